@@ -1,0 +1,37 @@
+/** Who is asking, and where. Ids are Discord's, or plain words at the local table. */
+export interface Origin {
+  server: string;
+  channel: string;
+  /** The channel that a thread hangs under. Absent outside threads. */
+  parent?: string | undefined;
+  user: string;
+  roles: readonly string[];
+  managesServer: boolean;
+  /** The largest file that a reply may carry, in bytes. */
+  uploadLimit: number;
+}
+
+export interface Mention {
+  kind: "user" | "role";
+  id: string;
+}
+
+export interface Upload {
+  kind: "upload";
+  name: string;
+  size: number;
+  read(): Promise<Uint8Array>;
+}
+
+export type Given = string | number | boolean | Mention | Upload;
+export type GivenOptions = Readonly<Record<string, Given>>;
+
+/** `name` is the whole path, as in `campaign gm add`. */
+type Intent =
+  | { kind: "command"; name: string }
+  | { kind: "autocomplete"; name: string; focus: string }
+  /** A button, a menu (its pick is the option `choice`) or a form (each field is an option). */
+  | { kind: "control"; customId: string };
+
+/** `id` is unique to the interaction, so that a second delivery changes nothing. */
+export type Request = Intent & { id: string; origin: Origin; options: GivenOptions };

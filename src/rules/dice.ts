@@ -1,0 +1,51 @@
+import { hash } from "node:crypto";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+
+/** Throws one die. */
+export type Die = (sides: number) => number;
+
+/** Hands the clock its dice for one purpose, subject and minute. */
+export type Fate = (purpose: string, subject: number, minute: number) => Die;
+
+/** New luck for the minutes `from` to `to`, both included. */
+export interface Salt {
+  from: number;
+  to: number;
+  salt: number;
+}
+
+export function rollSum(die: Die, count: number, sides: number): number {
+  let sum = 0;
+  for (let thrown = 0; thrown < count; thrown++) sum += die(sides);
+  return sum;
+}
+
+/** The same key always throws the same dice. It is hashed because neighbouring seeds start in a pattern. */
+export function seededDie(key: string): Die {
+  const digest = hash("sha256", key, "buffer");
+  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
+  return (sides) => uniformInt(generator, 1, sides);
+}
+
+/** No roll depends on an earlier one, so neither cutting time differently nor an undo changes it. */
+export function keyedFate({ seed, salts }: { seed: string; salts: readonly Salt[] }): Fate {
+  return (purpose, subject, minute) => {
+    const salt = salts.findLast(({ from, to }) => from <= minute && minute <= to)?.salt ?? 0;
+    return seededDie(`${seed}/${salt}/${purpose}/${subject}/${minute}`);
+  };
+}
+
+/** Every roll comes from the one stream, whatever it is for. */
+export function plainFate(die: Die): Fate {
+  return () => die;
+}
+
+/** 128 bits, as hex. */
+export function rollSeed(die: Die): string {
+  return Array.from({ length: 32 }, () => (die(16) - 1).toString(16)).join("");
+}
+
+export function nextSeed(seed: string): string {
+  return hash("sha256", seed, "hex").slice(0, 32);
+}

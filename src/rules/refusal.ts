@@ -1,0 +1,22 @@
+/** A next step that the game suggests: a command with its options filled in, shown as a button. */
+export interface Offer {
+  label: string;
+  command: string;
+  options?: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** Why something can't be done and what to do instead, in plain text. It is returned, never thrown. */
+export class Refusal {
+  constructor(
+    readonly reason: string,
+    readonly offers: readonly Offer[] = [],
+  ) {}
+}
+
+export function refuse(reason: string, ...offers: Offer[]): Refusal {
+  return new Refusal(reason, offers);
+}
+
+export function refused(value: unknown): value is Refusal {
+  return value instanceof Refusal;
+}

@@ -1,0 +1,51 @@
+import type {
+  APIActionRowComponent,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+} from "discord-api-types/v10";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Attachment {
+  name: string;
+  bytes: Uint8Array;
+  /** Alt text, for a picture. */
+  description?: string;
+}
+
+/** Discord's own message JSON, already escaped and within its limits. No message pings anyone. */
+export interface Message {
+  private: boolean;
+  content: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  files: Attachment[];
+}
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+/** The first message answers the request, and the rest follow it. */
+export type Messages = readonly [Message, ...Message[]];
+
+export type Reply =
+  | { kind: "messages"; messages: Messages }
+  /** The first message replaces the one whose control was used, which keeps its audience. */
+  | { kind: "update"; messages: Messages }
+  | { kind: "form"; form: APIModalInteractionResponseCallbackData }
+  | { kind: "suggestions"; suggestions: Suggestion[] }
+  /** Slow work: acknowledge first, then call `finish`. It never rejects, but its audience may differ from `private`. */
+  | { kind: "deferred"; private: boolean; finish(): Promise<Messages> }
+  /** The request was delivered before, and answered then. */
+  | { kind: "silence" };
+
+export function say(...messages: Messages): Reply {
+  return { kind: "messages", messages };
+}
+
+export function update(...messages: Messages): Reply {
+  return { kind: "update", messages };
+}
