@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Generous, because some tests start real processes, and no test is a measure of speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
