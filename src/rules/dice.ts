@@ -49,3 +49,9 @@ export function rollSeed(die: Die): string {
 export function nextSeed(seed: string): string {
   return hash("sha256", seed, "hex").slice(0, 32);
 }
+
+/** Salts the dice of one span of time, and forgets the salts that the clock has left behind. */
+export function withNewLuck<S extends { salts: Salt[] }>(secret: S, from: number, to: number, die: Die): S {
+  const salts = [...secret.salts.filter((old) => old.to >= from), { from, to, salt: die(2 ** 31) }];
+  return { ...secret, salts };
+}

@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+const member = { who: z.int(), name: z.string() };
+const change = z.object({ from: z.int(), to: z.int() });
+
+export const conChangeSchema = z.object({ con: change, hp: change.nullable(), maxHp: change.nullable() });
+export type ConChange = z.infer<typeof conChangeSchema>;
+
+const conRollSchema = conChangeSchema.extend({ sides: z.int(), roll: z.int(), atTable: z.boolean() });
+export type ConRoll = z.infer<typeof conRollSchema>;
+
+const shortDay = { ...member, drunk: z.int(), need: z.int() };
+
+export const thirstFacts = [
+  z.object({ kind: z.literal("athas:watered"), ...member, recovery: conRollSchema.nullable() }),
+  z.object({ kind: z.literal("athas:dehydrated"), ...shortDay, why: z.array(z.string()), loss: conRollSchema }),
+  z.object({ kind: z.literal("athas:kreen-dry"), ...shortDay, daysToRoll: z.int() }),
+  z.object({ kind: z.literal("athas:roll-unused"), ...member, roll: z.int() }),
+] as const;
+
+export const healingFacts = [
+  z.object({ kind: z.literal("athas:healed"), ...member, hp: change, how: z.enum(["day", "bed", "regeneration"]) }),
+] as const;

@@ -1,0 +1,87 @@
+import { isPresent, type Size } from "../party/character.ts";
+import { ordersOf, type Scene } from "../play.ts";
+import { count } from "../text/words.ts";
+import { GALLON } from "../water/measure.ts";
+import { allowance, daily, type Need, QUEUE, rationOf, type Thirst } from "../water/thirst.ts";
+import { expectedDay, type Today, usualDay } from "./day.ts";
+import type { Athas, Athasian } from "./kinds.ts";
+import { isAtWell } from "./orders.ts";
+
+/** For an active day in the sun. */
+export const NEED_BY_SIZE: Record<Size, number> = { small: GALLON / 2, medium: GALLON, large: 4 * GALLON };
+
+/** A thri-kreen's gallon covers this many days, whatever the conditions. */
+export const KREEN_WEEK = 7;
+
+interface Factor {
+  name: string;
+  times: number;
+  applies(today: Today, character: Athasian): boolean;
+}
+
+export const NEED_FACTORS: readonly Factor[] = [
+  { name: "inactive ×½", times: 1 / 2, applies: (today) => !today.active },
+  { name: "shade ×½", times: 1 / 2, applies: (today) => !today.sunned },
+  { name: "metal armour ×2", times: 2, applies: (_, character) => character.metalArmor },
+];
+
+export function isKreen(character: Athasian): boolean {
+  return character.race === "thri-kreen";
+}
+
+/** Whether going short tonight means a Con roll. A thri-kreen makes one only on each seventh dry midnight. */
+export function rollsTonight(character: Athasian): boolean {
+  return !isKreen(character) || character.condition.week.dry === KREEN_WEEK - 1;
+}
+
+function needOn(today: Today, character: Athasian): number {
+  if (isKreen(character)) return character.condition.week.covered > 0 ? 0 : GALLON;
+  let need = NEED_BY_SIZE[character.size];
+  for (const factor of NEED_FACTORS) if (factor.applies(today, character)) need *= factor.times;
+  return Math.ceil(need);
+}
+
+export function whyNeeded(today: Today, character: Athasian): string[] {
+  if (isKreen(character)) {
+    const { covered } = character.condition.week;
+    return [covered > 0 ? `thri-kreen, covered for ${count(covered, "day")}` : "thri-kreen, for the week"];
+  }
+  const build = character.race === "half-giant" || character.race === "halfling" ? character.race : character.size;
+  const factors = NEED_FACTORS.filter((factor) => factor.applies(today, character)).map(({ name }) => name);
+  return character.size === "medium" ? factors : [build, ...factors];
+}
+
+export function thirstOf(scene: Scene<Athas>, character: Athasian, today: Today): Thirst<Athasian> {
+  const need = needOn(today, character);
+  return {
+    drinker: character,
+    need,
+    ration: allowance(rationOf(scene.campaign, character), need, character.wasShort),
+    banked: isKreen(character) ? character.condition.week.banked : 0,
+    queue: rollsTonight(character) ? QUEUE.characters : QUEUE.canWait,
+    rank: character.con,
+    atWell: isAtWell(ordersOf(scene, character)),
+    manual: scene.campaign.switches.drinking === "manual",
+  };
+}
+
+function laterNeed(scene: Scene<Athas>, character: Athasian): Need["later"] {
+  const ration = rationOf(scene.campaign, character);
+  if (!isKreen(character)) return daily(ration, needOn(usualDay(scene, character), character), character.wasShort);
+  return {
+    ounces: allowance(ration, GALLON, true),
+    inDays: character.condition.week.covered || KREEN_WEEK,
+    every: KREEN_WEEK,
+  };
+}
+
+export function characterNeeds(scene: Scene<Athas>): (Need & Thirst<Athasian>)[] {
+  return scene.campaign.characters.filter(isPresent).map((character) => {
+    const today = expectedDay(scene, character);
+    return {
+      ...thirstOf(scene, character, today),
+      why: whyNeeded(today, character),
+      later: laterNeed(scene, character),
+    };
+  });
+}

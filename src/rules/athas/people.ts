@@ -1,0 +1,21 @@
+import type { People } from "../party/people.ts";
+import { build, TYPED_RACES } from "./background.ts";
+import { CLASS_NAMES } from "./classes.ts";
+import { freshCondition, status } from "./condition.ts";
+import { maxHp, setCon } from "./constitution.ts";
+import type { Athas } from "./kinds.ts";
+import { sheet } from "./sheet.ts";
+
+export const people: People<Athas> = {
+  races: TYPED_RACES,
+  classes: CLASS_NAMES,
+  gear: [],
+  proficiencies: [],
+  armor: true,
+  build,
+  freshCondition,
+  maxHp,
+  setCon,
+  status,
+  sheet,
+};

@@ -1,0 +1,42 @@
+import { type Chosen, declare, toggle } from "../declarations.ts";
+import { type Refusal, refuse, refused } from "../refusal.ts";
+import { readQuantity } from "../text/quantity.ts";
+
+function readPounds(typed: string): string | Refusal {
+  const quantity = readQuantity(typed, "3 or 9");
+  if (refused(quantity)) return quantity;
+  const { value, unit } = quantity;
+  if (value >= 1 && value <= 20 && /^(lbs?\.?|pounds?)?$/.test(unit)) return String(Math.round(value * 100) / 100);
+  return refuse("A gallon may weigh from 1 to 20 lb. The book says 3, and real water is nearer 9.");
+}
+
+export const SWITCHES = {
+  "kings-age": declare({
+    about: "Which King's Age Free Year 1 falls in. It changes labels only",
+    values: ["170", "190"],
+    initial: "170",
+    main: true,
+  }),
+  months: declare({
+    about: "Month names: merchant (Dominary…) or scorch (Scorch…)",
+    values: ["merchant", "scorch"],
+    initial: "merchant",
+    main: true,
+  }),
+  week: declare({ about: "Weeks of fifteen days, or of seven", values: ["fifteen", "seven"], initial: "fifteen" }),
+  drinking: declare({
+    about: "Whether characters are topped up at midnight, or drink only by /water drink",
+    values: ["auto", "manual"],
+    initial: "auto",
+    main: true,
+  }),
+  "water-weight": declare<string>({
+    about: "Pounds to the gallon, with its container",
+    values: ["3", "9"],
+    initial: "3",
+    read: readPounds,
+  }),
+  supplies: toggle("Whether food is counted", "off"),
+};
+
+export type Switches = Chosen<typeof SWITCHES>;

@@ -1,0 +1,89 @@
+import type { Fact } from "../facts.ts";
+import { groupBy, lastOf, sumOf } from "../lists.ts";
+import { type Narrator, ofKind } from "../narration.ts";
+import { aside, count, rollCall } from "../text/words.ts";
+import { gal, gallons } from "../water/measure.ts";
+import type { ConChange, ConRoll } from "./facts.ts";
+import type { Athas } from "./kinds.ts";
+
+type Facts = readonly Fact<Athas>[];
+
+const HOW_HEALED = { day: "overnight", bed: "by bed rest", regeneration: "by regeneration" };
+
+/** `Con 15 → 12, HP 40 → 35`. */
+export function conChanged({ con, hp, maxHp }: ConChange): string {
+  const changed = `Con ${con.from} → ${con.to}`;
+  if (hp && hp.from !== hp.to && con.to > 0) return `${changed}, HP ${hp.from} → ${hp.to}`;
+  if (maxHp && maxHp.from < maxHp.to) return `${changed}, maximum HP ${maxHp.from} → ${maxHp.to}`;
+  return changed;
+}
+
+function working(rolled: ConRoll): string {
+  return `1d${rolled.sides} → ${rolled.roll}${rolled.atTable ? " (table)" : ""}, ${conChanged(rolled)}`;
+}
+
+function names(facts: readonly { name: string }[]): string {
+  return rollCall(facts.map(({ name }) => name));
+}
+
+function unusedRolls(facts: Facts): string[] {
+  return ofKind(facts, "athas:roll-unused").map(
+    ({ name, roll }) => `${name} had no roll to make, so the ${roll} was not used.`,
+  );
+}
+
+function tellThirst(facts: Facts): string[] {
+  const watered = ofKind(facts, "athas:watered");
+  const well = watered.filter(({ recovery }) => !recovery);
+  return [
+    ...(well.length > 0 ? [`✅ ${names(well)} drank in full`] : []),
+    ...watered.flatMap(({ name, recovery }) => (recovery ? `💧 ${name} drank in full: ${working(recovery)}` : [])),
+    ...ofKind(facts, "athas:dehydrated").map(
+      ({ name, drunk, need, why, loss }) =>
+        `⚠️ ${name} drank ${gallons(drunk)} of ${gal(need)}${aside(why)}: ${working(loss)}`,
+    ),
+    ...ofKind(facts, "athas:kreen-dry").map(
+      ({ name, drunk, need, daysToRoll }) =>
+        `⏳ ${name} has had ${gallons(drunk)} of the week's ${gal(need)} (thri-kreen): rolls in ${count(daysToRoll, "day")}`,
+    ),
+    ...unusedRolls(facts),
+  ];
+}
+
+function sumUpThirst(facts: Facts): string[] {
+  const nights = facts.flatMap((fact) => {
+    if (fact.kind === "athas:watered") return { ...fact, short: false, rolled: fact.recovery };
+    if (fact.kind === "athas:dehydrated") return { ...fact, short: true, rolled: fact.loss };
+    return fact.kind === "athas:kreen-dry" ? { ...fact, short: true, rolled: null } : [];
+  });
+  const members = groupBy(nights, ({ who }) => who).map((own) => ({
+    name: own[0].name,
+    short: own.filter((night) => night.short).length,
+    rolls: own.flatMap(({ rolled }) => rolled ?? []),
+  }));
+  const well = members.filter(({ short, rolls }) => short === 0 && rolls.length === 0);
+  const lines = members
+    .filter((member) => !well.includes(member))
+    .map(({ name, short, rolls }) => {
+      const [first, last] = [rolls[0], rolls.at(-1)];
+      const lost = sumOf(rolls, ({ hp, con }) => (hp && con.to > 0 ? hp.from - hp.to : 0));
+      const con = first && last ? `: Con ${first.con.from} → ${last.con.to}${lost > 0 ? `, ${lost} HP lost` : ""}` : "";
+      return short > 0 ? `⚠️ ${name} went short on ${count(short, "day")}${con}` : `💧 ${name} drank in full${con}`;
+    });
+  return [...(well.length > 0 ? [`✅ ${names(well)} drank in full every day`] : []), ...lines, ...unusedRolls(facts)];
+}
+
+export const thirstNarrator: Narrator<Athas> = { tell: tellThirst, sumUp: sumUpThirst };
+
+export const healingNarrator: Narrator<Athas> = {
+  tell: (facts) =>
+    groupBy(ofKind(facts, "athas:healed"), ({ who }) => who).map((own) => {
+      const ways = groupBy(own, ({ how }) => how).map(
+        (alike) => `${sumOf(alike, ({ hp }) => hp.to - hp.from)} ${HOW_HEALED[alike[0].how]}`,
+      );
+      const points = sumOf(own, ({ hp }) => hp.to - hp.from);
+      const [{ from }, { to }] = [own[0].hp, lastOf(own).hp];
+      // Thirst may have struck between two healings, and then the two ends don't tell the story.
+      return `❤️ ${own[0].name} healed ${ways.join(" and ")}${to - from === points ? `: HP ${from} → ${to}` : ""}`;
+    }),
+};

@@ -1,0 +1,67 @@
+import { isDown } from "../party/character.ts";
+import { afterHarm } from "../party/fall.ts";
+import type { Play, Scene } from "../play.ts";
+import type { Warning } from "../setting.ts";
+import { shortageWarnings } from "../water/outlook.ts";
+import { shareOut } from "../water/share.ts";
+import { takeTableRoll } from "../water/table-rolls.ts";
+import { setCon } from "./constitution.ts";
+import type { ConRoll } from "./facts.ts";
+import type { Athas, Athasian } from "./kinds.ts";
+import { characterNeeds, isKreen, KREEN_WEEK, rollsTonight, whyNeeded } from "./need.ts";
+
+/** The sides of the die for Con regained after a full day, and lost after half or more, or less. */
+export const THIRST_DICE = { full: 8, half: 4, less: 6 } as const;
+
+function lossDie(drunk: number, need: number): number {
+  return drunk * 2 >= need ? THIRST_DICE.half : THIRST_DICE.less;
+}
+
+/** What a day's water does to a character, at midnight. */
+export function judgeThirst(play: Play<Athas>, character: Athasian, drunk: number, need: number): void {
+  const { id: who, name } = character;
+  const rolls = rollsTonight(character);
+  character.wasShort = drunk < need;
+  if (!character.wasShort) {
+    const recovery = character.con < character.scores.con ? rollCon(play, character, THIRST_DICE.full, +1) : null;
+    play.tell({ kind: "athas:watered", who, name, recovery });
+  } else if (rolls) {
+    const [why, wasDown] = [whyNeeded(character.condition.today, character), isDown(character)];
+    const loss = rollCon(play, character, lossDie(drunk, need), -1);
+    play.tell({ kind: "athas:dehydrated", who, name, drunk, need, why, loss });
+    afterHarm(play, character, wasDown, "thirst");
+  } else {
+    const daysToRoll = KREEN_WEEK - 1 - character.condition.week.dry;
+    play.tell({ kind: "athas:kreen-dry", who, name, drunk, need, daysToRoll });
+  }
+  if (isKreen(character)) character.condition.week = nextWeek(character, drunk, rolls);
+}
+
+function nextWeek({ condition: { week }, wasShort }: Athasian, drunk: number, rolled: boolean): typeof week {
+  if (week.covered > 0) return { covered: week.covered - 1, dry: 0, banked: 0 };
+  if (!wasShort) return { covered: KREEN_WEEK - 1, dry: 0, banked: 0 };
+  // The roll closes its week as midnight closes another's day, so part drinks don't carry past it.
+  return rolled ? { covered: 0, dry: 0, banked: 0 } : { covered: 0, dry: week.dry + 1, banked: drunk };
+}
+
+function rollCon(play: Play<Athas>, character: Athasian, sides: number, sign: 1 | -1): ConRoll {
+  const thrown = takeTableRoll(play, character, sides);
+  const roll = thrown ?? play.dice("thirst", character.id)(sides);
+  const { con, hp, maxHp } = setCon(character, character.con + sign * roll);
+  return { sides, roll, atTable: thrown !== undefined, con, hp, maxHp };
+}
+
+export function thirstWarnings(scene: Scene<Athas>): Warning[] {
+  const shares = shareOut(scene.campaign, characterNeeds(scene));
+  const atRisk = shares.filter(
+    ({ thirst: { drinker, need }, drunk }) =>
+      drunk < need && rollsTonight(drinker) && drinker.con <= lossDie(drunk, need),
+  );
+  return [
+    ...shortageWarnings(shares),
+    ...atRisk.map(({ thirst: { drinker } }) => ({
+      key: `thirst:${drinker.id}`,
+      why: `thirst could kill ${drinker.name} tonight, at Con ${drinker.con}`,
+    })),
+  ];
+}

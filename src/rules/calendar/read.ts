@@ -1,0 +1,95 @@
+import { DAY, dayOf, HOUR, type Minute } from "../clock.ts";
+import { sumOf } from "../lists.ts";
+import type { Scene } from "../play.ts";
+import { type Refusal, refuse, refused } from "../refusal.ts";
+import { findByName, tidy } from "../text/names.ts";
+import { anyOf, clip, count } from "../text/words.ts";
+import { daysBefore, type Month } from "./calendar.ts";
+
+export interface Moment {
+  /** Counted from the epoch. */
+  day: number;
+  /** Minutes past midnight, if a time was given. */
+  time: number | null;
+}
+
+const TIME = /(?:^|,? (?:at )?|,|^at )(\d{1,2}:\d{2} ?(?:[ap]\.?m\.?)?|\d{1,2} ?[ap]\.?m\.?|noon|midnight)$/;
+const NEARBY = new Map([
+  ["", 0],
+  ["now", 0],
+  ["today", 0],
+  ["tomorrow", 1],
+  ["yesterday", -1],
+]);
+
+export function minuteOf({ day, time }: Moment, usualTime = 0): Minute {
+  return day * DAY + (time ?? usualTime);
+}
+
+/** Reads `14:00`, `14`, `1400`, `2 pm` or `noon` as minutes past midnight. */
+export function readTime(typed: string): number | Refusal {
+  const text = tidy(typed).toLowerCase().replace("noon", "12:00").replace("midnight", "0:00");
+  const [, hours, minutes = "0", half] = /^(\d{1,2})(?:[:.h]?(\d{2}))? ?(?:([ap])\.?m\.?)?$/.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
+  const time = hour * HOUR + Number(minutes);
+  if (time <= DAY && Number(minutes) < HOUR && !(half && Number(hours) > 12)) return time;
+  return refuse(`"${clip(tidy(typed), 60)}" is not a time of day. Try 14:00 or 2 pm.`);
+}
+
+/** Reads a date, a time or both. With `upcoming`, a date that names no year is its next occurrence. */
+export function readMoment(typed: string, scene: Scene, { upcoming = false } = {}): Moment | Refusal {
+  const text = tidy(typed).toLowerCase().replace(/[−–]/g, "-");
+  const [suffix = "", clock] = TIME.exec(text) ?? [];
+  const time = clock === undefined ? null : readTime(clock);
+  if (refused(time)) return time;
+
+  const { calendar } = scene.setting;
+  const { switches, minute } = scene.campaign;
+  const today = dayOf(minute);
+  const date = text.slice(0, text.length - suffix.length).trim();
+  const year = sumOf(calendar.months(switches), (month) => month.days);
+  const lengths = { day: 1, week: calendar.weekdays(switches).length, year };
+  let day = readRelative(date, today, lengths);
+  if (day === undefined) {
+    const named = calendar.read(date, today, switches);
+    if (refused(named)) return named;
+    const nextYear = upcoming && named !== undefined && named < today && calendar.read(date, today + year, switches);
+    day = typeof nextYear === "number" ? nextYear : named;
+  }
+
+  if (day === undefined) {
+    const examples = anyOf(["+40 days", ...calendar.examples(switches).slice(0, 4)]);
+    return refuse(`I can't read "${clip(tidy(typed), 60)}" as a date. Try ${examples}.`);
+  }
+  const [first, last] = calendar.span;
+  if (day >= first && day <= last) return { day, time };
+  return refuse(`The calendar runs from ${calendar.exact(first, switches)} to ${calendar.exact(last, switches)}.`);
+}
+
+function readRelative(text: string, today: number, lengths: Record<string, number>): number | undefined {
+  const nearby = NEARBY.get(text);
+  if (nearby !== undefined) return today + nearby;
+  const [, sign, amount, unit, ago] = /^([+-]|in )? ?(\d+) ?(?:(day|week|year)s?|d)?( ago)?$/.exec(text) ?? [];
+  const length = lengths[unit ?? "day"];
+  if (!amount || !length || !(sign || unit)) return undefined;
+  return today + Number(amount) * length * (sign === "-" || ago ? -1 : 1);
+}
+
+/** Reads `3 Morrow`, `3rd of Morrow`, `Morrow 3` or `Morrow` as a day of the year, from 0. */
+export function readDayOfYear(text: string, months: readonly Month[]): number | Refusal | undefined {
+  const parts =
+    /^(?:the )?(?<date>\d+)(?:st|nd|rd|th)? ?(?:of )?(?<name>\p{L}[\p{L} ]*)$/u.exec(text) ??
+    /^(?<name>\p{L}[\p{L} ]*?)(?: (?<date>\d+)(?:st|nd|rd|th)?)?$/u.exec(text);
+  const { name, date } = parts?.groups ?? {};
+  if (!name) return undefined;
+  const month = findByName(name, {
+    among: months,
+    nameOf: (each) => each.name,
+    missing: (shown) =>
+      `This calendar has no month called "${shown}". It has ${months.map((each) => each.name).join(", ")}.`,
+  });
+  if (refused(month)) return month;
+  const day = Number(date ?? 1);
+  if (day >= 1 && day <= month.days) return daysBefore(months, month) + day - 1;
+  return refuse(`${month.name} has ${count(month.days, "day")}, so there is no ${date} ${month.name}.`);
+}

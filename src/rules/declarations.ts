@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { type Refusal, refused } from "./refusal.ts";
+import { findValue, fold } from "./text/names.ts";
+
+/** A switch, an order or a House number. Its option, autocomplete and validation all come from this. */
+export interface Declaration<V extends string = string> {
+  /** At most 100 characters: it is the option's description. */
+  about: string;
+  values: readonly V[];
+  initial: V;
+  /** For a value that is typed freely, such as a number. `values` are then only suggestions. */
+  read?(typed: string): V | Refusal;
+  /** An order that one member may follow apart from the party. */
+  personal?: boolean;
+  /** An order that describes the ground, so that a route's leg may set it. */
+  ground?: boolean;
+  /** The values that a forecast tries when it looks for a better plan. */
+  plans?: readonly V[];
+  /** A switch worth showing when a campaign starts. */
+  main?: boolean;
+}
+
+export type Declarations = Readonly<Record<string, Declaration>>;
+export type Values = Record<string, string>;
+export type Chosen<D extends Declarations> = { -readonly [Name in keyof D]: D[Name]["initial"] };
+
+export function declare<const V extends string>(declaration: Declaration<V>): Declaration<V> {
+  return declaration;
+}
+
+export function toggle(about: string, initial: "on" | "off", main = false): Declaration<"on" | "off"> {
+  return { about, values: ["on", "off"], initial, main };
+}
+
+const TOGGLE_WORDS = new Map([
+  ["true", "on"],
+  ["yes", "on"],
+  ["false", "off"],
+  ["no", "off"],
+]);
+
+export function readDeclared<V extends string>(name: string, declared: Declaration<V>, typed: string): V | Refusal {
+  if (declared.read) return declared.read(typed);
+  const toggled = declared.values.find((value) => value === TOGGLE_WORDS.get(fold(typed)));
+  return toggled ?? findValue(typed, name, declared.values);
+}
+
+export function initialValues(declarations: Declarations): Values {
+  return Object.fromEntries(Object.entries(declarations).map(([name, { initial }]) => [name, initial]));
+}
+
+function valueSchema(declared: Declaration): z.ZodType<string> {
+  if (!declared.read) return z.enum(declared.values);
+  return z.string().refine((value) => !refused(declared.read?.(value)));
+}
+
+function shapeOf<S>(declarations: Declarations, schemaOf: (declared: Declaration) => S): Record<string, S> {
+  return Object.fromEntries(Object.entries(declarations).map(([name, declared]) => [name, schemaOf(declared)]));
+}
+
+/** A value that is missing takes its initial one, so a campaign stored before a switch existed still opens. */
+export function valuesSchema(declarations: Declarations): z.ZodType<Values> {
+  return z.object(shapeOf(declarations, (declared) => valueSchema(declared).default(declared.initial)));
+}
+
+export function someValuesSchema(declarations: Declarations): z.ZodType<Partial<Values>> {
+  return z.object(shapeOf(declarations, (declared) => valueSchema(declared).optional()));
+}

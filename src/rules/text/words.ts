@@ -1,0 +1,57 @@
+import { DAY, HOUR } from "../clock.ts";
+
+const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+const ORDINAL = new Intl.PluralRules("en-US", { type: "ordinal" });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const MOST_NAMES = 12;
+
+export function figure(value: number): string {
+  return NUMBER.format(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
+}
+
+export function ordinal(value: number): string {
+  return `${value}${ORDINAL_ENDINGS[ORDINAL.select(value)] ?? "th"}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `a, b or c`. */
+export function anyOf(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
+}
+
+/** Names on one line, however large the party. */
+export function rollCall(names: readonly string[]): string {
+  if (names.length <= MOST_NAMES) return names.join(", ");
+  return `${names.slice(0, MOST_NAMES - 1).join(", ")} and ${names.length - MOST_NAMES + 1} more`;
+}
+
+/** ` (a, b)`, or nothing. */
+export function aside(notes: readonly string[]): string {
+  return notes.length > 0 ? ` (${notes.join(", ")})` : "";
+}
+
+export function duration(minutes: number): string {
+  const parts: [number, string][] = [
+    [Math.floor(minutes / DAY), "day"],
+    [Math.floor((minutes % DAY) / HOUR), "hour"],
+    [minutes % HOUR, "minute"],
+  ];
+  const spoken = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => count(amount, unit));
+  return spoken.join(" ") || "no time";
+}
+
+/** Shortens text without splitting a character in two. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}

@@ -1,0 +1,87 @@
+import type { Character } from "../party/character.ts";
+import type { Play } from "../play.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { aside } from "../text/words.ts";
+import { gal, MOST_WATER } from "./measure.ts";
+import { shareOut } from "./share.ts";
+import { draw, heldBy, ouncesIn, pourIn, type Ration, totalWater, WELL, withinReach } from "./stock.ts";
+import { drunkBy, type Need } from "./thirst.ts";
+
+/** With no amount, a character drinks the rest of today's ration. With one, they stop at the need. */
+export function drink(play: Play, character: Character, amount?: number): Refusal | undefined {
+  const { name } = character;
+  const need = play.setting.water.needs(play).find(({ drinker }) => drinker === character);
+  if (!need) return refuse(`${name} is ${character.dead ? "dead" : "away"}, and needs no water.`);
+
+  const drunk = drunkBy(need);
+  if (need.need === 0) return refuse(`${name} needs no water today${aside(need.why)}.`);
+  if (drunk >= need.need) return refuse(`${name} has already drunk all of today's ${gal(need.need)}.`);
+  const limit = amount !== undefined || need.atWell ? need.need : need.ration;
+  if (drunk >= limit) {
+    return refuse(`${name}'s ration allows no more today. To drink beyond it, give an amount, or use /water ration.`);
+  }
+
+  const wanted = Math.min(amount ?? limit, limit - drunk);
+  const ounces = need.atWell ? wanted : Math.min(wanted, withinReach(play.campaign, character.id));
+  if (ounces === 0) return refuse(`${name} has no water, and nor has the party. A GM can use /water add.`);
+  pour(play, need, ounces);
+  return undefined;
+}
+
+/** Shares the water as midnight would. */
+export function drinkAll(play: Play, amount?: number): Refusal | undefined {
+  const needs = play.setting.water.needs(play).map((need) => {
+    const usual = need.atWell ? need.need : need.ration;
+    return {
+      ...need,
+      manual: false,
+      ration: amount === undefined ? usual : Math.min(need.need, drunkBy(need) + amount),
+    };
+  });
+  const thirsty = needs.filter((need) => drunkBy(need) < need.ration);
+  if (thirsty.length === 0) return refuse("Nobody has any of today's ration left to drink.");
+
+  const pours = shareOut(play.campaign, thirsty)
+    .map(({ thirst, poured }) => ({ thirst, ounces: thirst.atWell ? thirst.ration - drunkBy(thirst) : poured }))
+    .filter(({ ounces }) => ounces > 0);
+  if (pours.length === 0) return refuse("There is too little water to do anyone any good. A GM can use /water add.");
+  for (const { thirst, ounces } of pours) pour(play, thirst, ounces);
+  return undefined;
+}
+
+function pour(play: Play, need: Need, ounces: number): void {
+  const { campaign } = play;
+  const { id, name, sips } = need.drinker;
+  sips.push(...(need.atWell ? [{ liquid: "water" as const, ounces, from: WELL }] : draw(campaign, id, ounces)));
+  const left = totalWater(campaign);
+  play.tell({ kind: "drank", who: id, name, ounces, drunk: drunkBy(need), need: need.need, why: need.why, left });
+}
+
+/** A stop at a well: everyone drinks, and each stock goes back to the most that it has held. */
+export function fill(play: Play): void {
+  const { campaign } = play;
+  const before = totalWater(campaign);
+  for (const need of play.setting.water.needs(play)) {
+    // The skins are full again, so none of what was drunk from them can go back.
+    const ounces = Math.max(need.need - need.banked, ouncesIn(need.drinker.sips));
+    need.drinker.sips = ounces > 0 ? [{ liquid: "water", ounces, from: WELL }] : [];
+  }
+  for (const { holder, most } of campaign.stocks) {
+    if (campaign.characters.some(({ id, away }) => id === holder && away)) continue;
+    const ounces = Math.min(most - heldBy(campaign, holder), MOST_WATER - totalWater(campaign));
+    if (ounces > 0) pourIn(campaign, holder, { liquid: "water", ounces });
+  }
+  play.tell({ kind: "water-filled", before, after: totalWater(campaign) });
+}
+
+/** A ration for the whole party replaces each member's own. */
+export function setRation(play: Play, ration: Ration, character?: Character): void {
+  if (character) {
+    character.ration = ration === play.campaign.ration ? null : ration;
+    play.tell({ kind: "ration-set", ration, who: character.id, name: character.name });
+    return;
+  }
+  play.campaign.ration = ration;
+  for (const member of play.campaign.characters) member.ration = null;
+  play.tell({ kind: "ration-set", ration });
+}
