@@ -1,0 +1,78 @@
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Played } from "../rules/act.ts";
+import type { Campaign } from "../rules/campaign.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { type CampaignId, saveCampaign } from "./campaigns.ts";
+import { type Db, prepared } from "./database.ts";
+import { readDocument, writeDocument } from "./document.ts";
+import { appendLog, isSecret, markUndone } from "./log.ts";
+import { campaigns, changes } from "./schema.ts";
+import { slot, slots } from "./slots.ts";
+
+/** One action on the game, which can be undone whole. */
+export type Change = Omit<typeof changes.$inferSelect, "snapshot" | "campaign">;
+export type Author = Pick<Change, "user" | "command" | "rolled">;
+
+const statements = prepared((db) => {
+  const { snapshot: _, campaign: __, ...columns } = getTableColumns(changes);
+  const mine = eq(changes.campaign, slot("campaign"));
+  return {
+    nextId: db
+      .update(campaigns)
+      .set({ lastChange: sql`${campaigns.lastChange} + 1` })
+      .where(eq(campaigns.id, slot("campaign")))
+      .returning({ id: campaigns.lastChange })
+      .prepare(),
+    add: db
+      .insert(changes)
+      .values(slots("campaign", "id", "user", "command", "rolled", "secret", "firstEntry", "lastEntry", "snapshot"))
+      .prepare(),
+    list: db.select(columns).from(changes).where(mine).orderBy(changes.id).prepare(),
+    // Undone changes are always the latest, so this reads one row when there are none.
+    dropLatestIfUndone: db
+      .delete(changes)
+      .where(and(mine, eq(changes.undone, true), eq(changes.id, sql`(select max(id) from ${changes} where ${mine})`)))
+      .prepare(),
+    dropOldest: db
+      .delete(changes)
+      .where(
+        and(
+          mine,
+          eq(changes.id, sql`(select id from ${changes} where ${mine} order by id desc limit 1 offset ${LIMITS.undo})`),
+        ),
+      )
+      .prepare(),
+  };
+});
+
+/** Stores the new state, its facts and the state before. What had been undone can no longer be redone. */
+export function recordChange(db: Db, campaign: CampaignId, before: Campaign, played: Played, author: Author): number {
+  const { nextId, add, dropLatestIfUndone, dropOldest } = statements(db);
+  saveCampaign(db, campaign, before, played.campaign);
+  const { first: firstEntry, last: lastEntry } = appendLog(db, campaign, author.user, played.stretches);
+  while (dropLatestIfUndone.run({ campaign }).changes > 0);
+  const { id } = nextId.get({ campaign });
+  const secret = played.stretches.length > 0 && played.stretches.every(isSecret);
+  add.run({ ...author, campaign, id, secret, firstEntry, lastEntry, snapshot: writeDocument(before) });
+  dropOldest.run({ campaign });
+  return id;
+}
+
+/** Oldest first: those that stand, and then those that are undone. */
+export function changesOf(db: Db, campaign: CampaignId): Change[] {
+  return statements(db).list.all({ campaign });
+}
+
+/** Undoes the latest change that stands, or redoes the earliest undone, by swapping states with its snapshot. */
+export function flipChange(db: Db, campaign: CampaignId, current: Campaign, change: Change): Campaign {
+  const row = and(eq(changes.campaign, campaign), eq(changes.id, change.id));
+  const restored = readDocument(db.select().from(changes).where(row).get()?.snapshot ?? "");
+  const undone = !change.undone;
+  db.update(changes)
+    .set({ undone, snapshot: writeDocument(current) })
+    .where(row)
+    .run();
+  markUndone(db, campaign, { first: change.firstEntry, last: change.lastEntry }, undone);
+  saveCampaign(db, campaign, current, restored);
+  return restored;
+}

@@ -1,0 +1,78 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "better-sqlite3";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { packagePath } from "../paths.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+
+export type Db = BetterSQLite3Database & { $client: Database.Database };
+
+/** Waiting on a lock blocks every table, so it is kept short. */
+const LOCK_WAIT_MS = 200;
+
+/** Opens the database and brings it up to date. One that a later version wrote is refused untouched. */
+export async function openDatabase(path: string, migrationsFolder = packagePath("migrations")): Promise<Db | Refusal> {
+  let client: Database.Database | undefined;
+  try {
+    if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
+    client = new Database(path, { timeout: LOCK_WAIT_MS });
+    const applied = lastMigration(client);
+    const latest = Math.max(...readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis));
+    if (applied > latest) throw new Error("a later version of Waterskin wrote it, so upgrade Waterskin");
+    client.pragma("journal_mode = WAL");
+    // A reply means that the change is on disk.
+    client.pragma("synchronous = FULL");
+    const db = drizzle({ client });
+    if (applied > 0 && applied < latest) await client.backup(`${path}.before-${latest}`);
+    if (applied < latest) upgrade(db, migrationsFolder);
+    return db;
+  } catch (error) {
+    client?.close();
+    return refuse(`The database ${path} can't be opened: ${error instanceof Error ? error.message : error}.`);
+  }
+}
+
+function lastMigration(client: Database.Database): number {
+  if (!client.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get()) return 0;
+  return Number(client.prepare("select max(created_at) from __drizzle_migrations").pluck().get());
+}
+
+function upgrade(db: Db, migrationsFolder: string): void {
+  // With foreign keys on, rebuilding a table would silently delete its child rows.
+  db.$client.pragma("foreign_keys = OFF");
+  migrate(db, { migrationsFolder });
+  if (db.$client.prepare("pragma foreign_key_check").get()) throw new Error("an upgrade left rows with no parent");
+  db.$client.pragma("foreign_keys = ON");
+}
+
+/** Prepares a module's statements once for each database. */
+export function prepared<T>(prepare: (db: Db) => T): (db: Db) => T {
+  const ready = new WeakMap<Db, T>();
+  return (db) => {
+    if (!ready.has(db)) ready.set(db, prepare(db));
+    return ready.get(db) as T;
+  };
+}
+
+const transactions = prepared((db) => db.$client.transaction((work: () => unknown) => ({ result: work() })));
+
+/** All of the work is stored, or none of it. It must not wait on anything. */
+export function transaction<T>(db: Db, work: () => T): T {
+  return transactions(db)(work).result as T;
+}
+
+const OUTAGES: readonly (readonly [RegExp, string])[] = [
+  [/^SQLITE_(BUSY|LOCKED)/, "Another program has the database locked, so nothing was changed. Try again in a moment."],
+  [
+    /^SQLITE_(FULL|IOERR|READONLY)/,
+    "The bot's disk is full or can't be written, so nothing was changed. Tell its host.",
+  ],
+];
+
+/** The refusal for a failure that is the machine's, and no bug. */
+export function outage(error: unknown): Refusal | undefined {
+  const reason = error instanceof Database.SqliteError && OUTAGES.find(([code]) => code.test(error.code))?.[1];
+  return reason ? refuse(reason) : undefined;
+}

@@ -1,0 +1,84 @@
+import { and, between, desc, eq, gte, lt, type SQL } from "drizzle-orm";
+import type { OpenStretch, Stretch } from "../rules/act.ts";
+import type { Minute } from "../rules/clock.ts";
+import type { CampaignId } from "./campaigns.ts";
+import { type Db, prepared } from "./database.ts";
+import { log } from "./schema.ts";
+import { slots } from "./slots.ts";
+
+export interface OpenEntry extends OpenStretch {
+  id: number;
+  /** Who really did it. */
+  user: string | null;
+  undone: boolean;
+}
+
+export interface Entry extends OpenEntry, Stretch {}
+
+export interface Entries {
+  first: number;
+  last: number;
+}
+
+export interface LogQuery {
+  limit: number;
+  /** Only entries older than this one. */
+  before?: number | undefined;
+  /** Only entries that begin from the first minute up to the second. */
+  within?: readonly [Minute, Minute] | undefined;
+  among?: Entries | undefined;
+}
+
+const statements = prepared((db) => ({
+  append: db
+    .insert(log)
+    .values(slots("campaign", "from", "to", "user", "facts", "secrets", "secret", "undone"))
+    .prepare(),
+}));
+
+export function isSecret({ from, to, facts }: Stretch): boolean {
+  return facts.length === 0 && from === to;
+}
+
+export function appendLog(
+  db: Db,
+  campaign: CampaignId,
+  user: string | null,
+  stretches: readonly (Stretch & { undone?: boolean })[],
+): Entries {
+  const { append } = statements(db);
+  const ids = stretches.map((stretch) =>
+    Number(append.run({ undone: false, ...stretch, campaign, user, secret: isSecret(stretch) }).lastInsertRowid),
+  );
+  return { first: ids[0] ?? 0, last: ids.at(-1) ?? 0 };
+}
+
+export function markUndone(db: Db, campaign: CampaignId, { first, last }: Entries, undone: boolean): void {
+  db.update(log)
+    .set({ undone })
+    .where(and(eq(log.campaign, campaign), between(log.id, first, last)))
+    .run();
+}
+
+function matching(campaign: CampaignId, { before, within, among }: LogQuery): SQL | undefined {
+  return and(
+    eq(log.campaign, campaign),
+    before === undefined ? undefined : lt(log.id, before),
+    within && and(gte(log.from, within[0]), lt(log.from, within[1])),
+    among && between(log.id, among.first, among.last),
+  );
+}
+
+const OPEN_COLUMNS = { id: log.id, from: log.from, to: log.to, user: log.user, undone: log.undone, facts: log.facts };
+
+/** What the table may read, newest first. Secret entries leave no gap in it. */
+export function readOpenLog(db: Db, campaign: CampaignId, query: LogQuery): OpenEntry[] {
+  const open = and(matching(campaign, query), eq(log.secret, false));
+  return db.select(OPEN_COLUMNS).from(log).where(open).orderBy(desc(log.id)).limit(query.limit).all() as OpenEntry[];
+}
+
+/** For a GM's eyes, newest first. */
+export function readWholeLog(db: Db, campaign: CampaignId, query: LogQuery): Entry[] {
+  const rows = db.select({ ...OPEN_COLUMNS, secrets: log.secrets }).from(log);
+  return rows.where(matching(campaign, query)).orderBy(desc(log.id)).limit(query.limit).all() as Entry[];
+}

@@ -1,0 +1,119 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+const flag = { mode: "boolean" } as const;
+const json = { mode: "json" } as const;
+
+export const campaigns = sqliteTable(
+  "campaigns",
+  {
+    /** Never reused, so an old button can't reach a new campaign. */
+    id: integer().primaryKey({ autoIncrement: true }),
+    server: text().notNull(),
+    name: text().notNull(),
+    setting: text().notNull(),
+    minute: integer().notNull(),
+    /** The rest of what every setting shares: orders, switches, the route and so on. */
+    game: text(json).notNull(),
+    state: text(json).notNull(),
+    secret: text(json).notNull(),
+    lastChange: integer("last_change").notNull().default(0),
+    /** True while it is being imported or deleted. */
+    hidden: integer(flag).notNull().default(false),
+  },
+  (table) => [index("campaigns_by_server").on(table.server)],
+);
+
+const ofCampaign = () =>
+  integer()
+    .notNull()
+    .references(() => campaigns.id, { onDelete: "cascade" });
+
+export const channels = sqliteTable(
+  "channels",
+  { server: text().notNull(), channel: text().notNull(), campaign: ofCampaign() },
+  (table) => [primaryKey({ columns: [table.server, table.channel] }), index("channels_by_campaign").on(table.campaign)],
+);
+
+export const gms = sqliteTable(
+  "gms",
+  { campaign: ofCampaign(), kind: text({ enum: ["user", "role"] }).notNull(), id: text().notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.kind, table.id] })],
+);
+
+export const characters = sqliteTable(
+  "characters",
+  {
+    campaign: ofCampaign(),
+    id: integer().notNull(),
+    name: text().notNull(),
+    race: text(),
+    con: integer().notNull(),
+    away: integer(flag).notNull(),
+    dead: integer(flag).notNull(),
+    sheet: text(json).notNull(),
+    condition: text(json).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaign, table.id] })],
+);
+
+/** Apart from `characters`, since undo covers the game only and must not bring back an erased id. */
+export const players = sqliteTable(
+  "players",
+  { campaign: ofCampaign(), character: integer().notNull(), user: text().notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.character] })],
+);
+
+export const stores = sqliteTable(
+  "stores",
+  { campaign: ofCampaign(), holder: integer().notNull(), most: integer().notNull(), portions: text(json).notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.holder] })],
+);
+
+export const log = sqliteTable(
+  "log",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    campaign: ofCampaign(),
+    from: integer("from_minute").notNull(),
+    to: integer("to_minute").notNull(),
+    /** Null once erased, and in an imported log. */
+    user: text(),
+    facts: text(json).notNull(),
+    secrets: text(json).notNull(),
+    /** The table does not know that this entry exists. */
+    secret: integer(flag).notNull(),
+    undone: integer(flag).notNull().default(false),
+  },
+  (table) => [index("log_by_campaign").on(table.campaign), index("log_by_minute").on(table.campaign, table.from)],
+);
+
+export const changes = sqliteTable(
+  "changes",
+  {
+    campaign: ofCampaign(),
+    /** Counted within the campaign, and never reused. */
+    id: integer().notNull(),
+    user: text(),
+    command: text().notNull(),
+    rolled: integer(flag).notNull(),
+    secret: integer(flag).notNull(),
+    undone: integer(flag).notNull().default(false),
+    firstEntry: integer("first_entry").notNull(),
+    lastEntry: integer("last_entry").notNull(),
+    /** The campaign on the far side of this change: before it while it stands, and after it once undone. */
+    snapshot: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.campaign, table.id] })],
+);
+
+/** The latest interactions that changed anything, since Discord may deliver one twice. */
+export const interactions = sqliteTable("interactions", {
+  order: integer().primaryKey(),
+  id: text().notNull().unique(),
+});
+
+/** Servers that have removed the bot. Their campaigns are kept for a while, in case it is invited back. */
+export const departures = sqliteTable("departures", {
+  server: text().primaryKey(),
+  at: integer({ mode: "timestamp_ms" }).notNull(),
+});
