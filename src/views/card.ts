@@ -1,0 +1,71 @@
+import { EmbedBuilder } from "@discordjs/builders";
+import type { Refusal } from "../rules/refusal.ts";
+import { clip, count } from "../rules/text/words.ts";
+import { buttonRows } from "./controls.ts";
+import { plainText, type Text, toMarkdown } from "./markdown.ts";
+import type { Attachment, Message, Row } from "./reply.ts";
+
+export interface Card {
+  title?: string;
+  lines: readonly Text[];
+  /** Kept in view even when `lines` overflow, such as the reason for a halt. */
+  closing?: readonly Text[];
+  rows?: Row[];
+  private?: boolean;
+  tone?: keyof typeof COLORS;
+  /** Shown large, or small in the corner. */
+  picture?: Attachment;
+  thumbnail?: Attachment;
+  files?: readonly Attachment[];
+}
+
+const COLORS = { plain: 0xd9a441, water: 0x3f9fd8, danger: 0xd9534f, secret: 0x8e6bc9 };
+/** Discord's limits, less room for the line that points to an attachment. */
+const [TITLE_LENGTH, BODY_LENGTH, CLOSING_LENGTH, CONTENT_LENGTH] = [256, 4000, 1200, 2000];
+const MOST_LINES = 50;
+
+/** One embed. What won't fit is attached in full, so that any lines make a message that Discord accepts. */
+export function card({ title, lines, closing = [], rows = [], picture, thumbnail, ...card }: Card): Message {
+  const [body, end] = [lines.map(toMarkdown), closing.map(toMarkdown)];
+  const shownEnd = fitting(end, CLOSING_LENGTH);
+  const shown = fitting(body.slice(0, MOST_LINES), BODY_LENGTH - shownEnd.join("\n").length);
+  const cut = body.length + end.length - shown.length - shownEnd.length;
+  const files = [picture, thumbnail, ...(card.files ?? [])].filter((file) => file !== undefined);
+  if (cut > 0) {
+    shown.push(`… and ${count(cut, "more line")}, in the attached file.`);
+    files.push({ name: "report.txt", bytes: Buffer.from(`${plainText([...body, ...end].join("\n"))}\n`) });
+  }
+
+  const description = [shown, shownEnd]
+    .map((part) => part.join("\n").trim())
+    .filter(Boolean)
+    .join("\n\n");
+  const embed = new EmbedBuilder({ color: COLORS[card.tone ?? "plain"], ...(description && { description }) });
+  if (title) embed.setTitle(escapedWithin(title, TITLE_LENGTH));
+  if (picture) embed.setImage(`attachment://${picture.name}`);
+  if (thumbnail) embed.setThumbnail(`attachment://${thumbnail.name}`);
+  return { private: card.private ?? false, content: "", embeds: [embed.toJSON()], components: rows, files };
+}
+
+/** A short private word, with no embed. */
+export function whisper(text: string, rows: Row[] = []): Message {
+  return { private: true, content: escapedWithin(text, CONTENT_LENGTH), embeds: [], components: rows, files: [] };
+}
+
+export function refusalMessage({ reason, offers }: Refusal, campaign?: number): Message {
+  return whisper(reason, buttonRows(campaign, offers));
+}
+
+function fitting(lines: readonly string[], room: number): string[] {
+  let used = 0;
+  return lines.filter((line) => {
+    used += line.length + 1;
+    return used <= room;
+  });
+}
+
+/** Escaping at most doubles a text, and an escape must not be cut in two. */
+function escapedWithin(text: string, length: number): string {
+  const escaped = toMarkdown(text);
+  return escaped.length <= length ? escaped : toMarkdown(clip(text, length / 2));
+}

@@ -1,0 +1,55 @@
+import { ActionRowBuilder, ButtonBuilder } from "@discordjs/builders";
+import { ButtonStyle } from "discord-api-types/v10";
+import type { Offer } from "../rules/refusal.ts";
+import { clip } from "../rules/text/words.ts";
+import type { Row } from "./reply.ts";
+
+/** What a button, menu or form does: it runs a command. All of it is in the `custom_id`, so it outlives a restart. */
+export interface Control {
+  command: string;
+  options?: Offer["options"];
+  /** It is refused anywhere but in this campaign. */
+  campaign?: number | undefined;
+  /** It is refused once the clock has left this minute. */
+  minute?: number | undefined;
+}
+
+export interface Button extends Offer, Pick<Control, "minute"> {
+  style?: keyof typeof STYLES;
+}
+
+const STYLES = { plain: ButtonStyle.Secondary, main: ButtonStyle.Primary, danger: ButtonStyle.Danger };
+const [ROWS, BUTTONS_A_ROW, LABEL_LENGTH] = [5, 5, 80];
+
+export function encodeControl({ campaign, minute, command, options = {} }: Control): string {
+  const query = new URLSearchParams(
+    Object.entries(options).map(([name, value]): [string, string] => [name, String(value)]),
+  );
+  return [campaign, minute, command, query].join("|");
+}
+
+export function decodeControl(customId: string): Control {
+  const [campaign, minute, command = "", query] = customId.split("|");
+  return {
+    command,
+    options: Object.fromEntries(new URLSearchParams(query)),
+    campaign: campaign ? Number(campaign) : undefined,
+    minute: minute ? Number(minute) : undefined,
+  };
+}
+
+/** Five to a row. A button that repeats an earlier one's action is dropped, as Discord requires. */
+export function buttonRows(campaign: number | undefined, buttons: readonly Button[]): Row[] {
+  const byAction = new Map<string, ButtonBuilder>();
+  for (const { label, style = "plain", ...control } of buttons) {
+    const id = encodeControl({ ...control, campaign });
+    if (byAction.has(id)) continue;
+    byAction.set(id, new ButtonBuilder({ custom_id: id, label: clip(label, LABEL_LENGTH), style: STYLES[style] }));
+  }
+  const all = [...byAction.values()];
+  return Array.from({ length: Math.min(ROWS, Math.ceil(all.length / BUTTONS_A_ROW)) }, (_, row) =>
+    new ActionRowBuilder<ButtonBuilder>()
+      .addComponents(all.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW))
+      .toJSON(),
+  );
+}

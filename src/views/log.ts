@@ -1,0 +1,43 @@
+import type { OpenStretch } from "../rules/act.ts";
+import { exactDate } from "../rules/calendar/calendar.ts";
+import { clockTime, DAY } from "../rules/clock.ts";
+import type { Fact } from "../rules/facts.ts";
+import type { Scene } from "../rules/play.ts";
+import { tell } from "../rules/report.ts";
+import { md, mention, type Text, toMarkdown } from "./markdown.ts";
+
+export interface LogEntry extends OpenStretch {
+  user: string | null;
+  undone: boolean;
+  /** Only on a page for the GM. */
+  secrets?: Fact[];
+}
+
+const [PAGE_LINES, PAGE_LENGTH] = [24, 3500];
+
+export function entryTime({ from, to }: OpenStretch, scene: Scene): string {
+  const times = from === to ? `, ${clockTime(from)}` : `, ${clockTime(from)}–${clockTime(to)}`;
+  return exactDate(from, scene) + (to - from === DAY ? "" : times);
+}
+
+function entryLines(entry: LogEntry, scene: Scene): Text[] {
+  const by = entry.user === null ? "" : md` · ${mention(entry.user)}`;
+  const lines = [...tell(entry.facts, scene), ...tell(entry.secrets ?? [], scene).map((line) => `🔒 ${line}`)];
+  return [
+    md`**${entryTime(entry, scene)}**${by}${entry.undone ? " · undone" : ""}`,
+    ...(entry.undone ? lines.map((line) => md`~~${line}~~`) : lines),
+  ];
+}
+
+/** Takes entries, newest first, until a page is full, and sets them in order of play. The first always fits. */
+export function logPage(entries: readonly LogEntry[], scene: Scene): { lines: Text[]; taken: number } {
+  let page: Text[] = [];
+  let taken = 0;
+  for (const entry of entries) {
+    const longer = [...entryLines(entry, scene), ...page];
+    if (taken > 0 && (longer.length > PAGE_LINES || longer.map(toMarkdown).join("\n").length > PAGE_LENGTH)) break;
+    page = longer;
+    taken++;
+  }
+  return { lines: page, taken };
+}

@@ -1,0 +1,45 @@
+/** Text whose markup is meant. A plain string is always escaped on its way out, so users' text stays text. */
+export class Markdown {
+  constructor(readonly source: string) {}
+}
+
+export type Text = string | Markdown;
+
+const MARKUP = /[\\*_~|`[\]<>#@]|:(?=\/\/|[a-z_]+:)/g;
+const LIST_MARKER = /^(\s*\d*)((?<=\d)\.(?=\s)|(?<!\d)[-+](?=\s))/gm;
+
+export function toMarkdown(text: Text): string {
+  return typeof text === "string" ? text.replace(MARKUP, "\\$&").replace(LIST_MARKER, "$1\\$2") : text.source;
+}
+
+/** A template whose own text is markup, and whose values are escaped. */
+export function md(markup: TemplateStringsArray, ...values: (Text | number)[]): Markdown {
+  const escaped = values.map((value) => (typeof value === "number" ? String(value) : toMarkdown(value)));
+  return new Markdown(String.raw({ raw: markup }, ...escaped));
+}
+
+export function joined(texts: readonly Text[], separator: string): Markdown {
+  return new Markdown(texts.map(toMarkdown).join(separator));
+}
+
+/** For our own words only: nothing can be escaped in a code span. */
+export function code(text: string): Markdown {
+  return new Markdown(`\`${text}\``);
+}
+
+/** Shown as a name. No message pings. */
+export function mention(id: string, kind: "user" | "role" = "user"): Markdown {
+  return new Markdown(`<@${kind === "role" ? "&" : ""}${id}>`);
+}
+
+export function channelMention(id: string): Markdown {
+  return new Markdown(`<#${id}>`);
+}
+
+/** Markdown as a terminal or a text file should show it. */
+export function plainText(markdown: string): string {
+  return markdown.replace(
+    /\\([^\p{L}\p{N}\s])|<([@#])&?([\w-]+)>|```\w*\n?|\*\*|~~|[*`]|^(?:-#|#{1,3}|>) /gmu,
+    (_, escaped?: string, sign?: string, id?: string) => escaped ?? (sign ? `${sign}${id}` : ""),
+  );
+}

@@ -1,0 +1,43 @@
+import type { Scene } from "../rules/play.ts";
+import { aside } from "../rules/text/words.ts";
+import { gal } from "../rules/water/measure.ts";
+import { totalWater } from "../rules/water/stock.ts";
+import { card } from "./card.ts";
+import { buttonRows } from "./controls.ts";
+import { md, type Text } from "./markdown.ts";
+import { healthMark, standing, vitals } from "./member.ts";
+import { cautions, ordersInBrief } from "./orders.ts";
+import type { Message } from "./reply.ts";
+import { onwardButton } from "./run-report.ts";
+import { advanceButton, DRINK_BUTTON, type Table, timeNow, today } from "./table.ts";
+import { waterOutlook } from "./water.ts";
+
+export function partyBoard(table: Table): Message {
+  const { campaign, setting } = table;
+  const drinks = setting.water.counted(campaign);
+  return card({
+    title: campaign.name,
+    lines: [
+      md`**${today(table)}** · ${timeNow(table)}`,
+      ...(setting.weather?.now(table).slice(0, 1) ?? []),
+      `Orders: ${ordersInBrief(table)}`,
+      "",
+      ...members(table),
+      ...(setting.board?.(table) ?? []),
+    ],
+    closing: [
+      ...(drinks ? [md`**Water: ${gal(totalWater(campaign))}.** ${waterOutlook(table)}`] : []),
+      ...cautions(table),
+    ],
+    rows: buttonRows(table.id, [...(drinks ? [DRINK_BUTTON] : []), onwardButton(table), advanceButton(table)]),
+  });
+}
+
+function members(scene: Scene): Text[] {
+  const { characters } = scene.campaign;
+  if (characters.length === 0) return ["Nobody has joined yet. Add a character with /character add or /stats."];
+  return characters.map(
+    (character) =>
+      md`${healthMark(character)} **${character.name}** ${vitals(character, scene)}${aside(standing(character, scene))}`,
+  );
+}

@@ -1,0 +1,116 @@
+import type { OpenStretch, Played } from "../rules/act.ts";
+import { clockTime, DAY, dayOf } from "../rules/clock.ts";
+import type { Halt, Scene } from "../rules/play.ts";
+import { sumUp, tell } from "../rules/report.ts";
+import type { Run } from "../rules/run.ts";
+import { capitalise, count, duration } from "../rules/text/words.ts";
+import { forTheGm, type Trimmings } from "./action-report.ts";
+import { card } from "./card.ts";
+import { type Button, buttonRows } from "./controls.ts";
+import { md, type Text } from "./markdown.ts";
+import type { Messages } from "./reply.ts";
+import { advanceButton, PARTY_BUTTON, type Table, today, undoButton } from "./table.ts";
+
+/** Several days are told one by one while they fit a phone's screen, and otherwise as one digest. */
+const SCREEN_LINES = 18;
+const MOST_REASONS = 5;
+
+/** The report of a run of time. `change` is null for a preview, which is private and has no buttons. */
+export function runReport(table: Table, played: Played, change: number | null, trimmings: Trimmings = {}): Messages {
+  const { stretches, halts } = played;
+  const open = halts.filter((halt) => !halt.secret);
+  const { lines, digest } = body(table, stretches);
+  const buttons = change === null ? [] : [...nextSteps(table, open, trimmings, digest), undoButton(change)];
+  const report = card({
+    title: `${change === null ? "Preview: " : ""}${trimmings.title ?? heading(table, stretches)}`,
+    lines: [...lines, ...(trimmings.lines ?? [])],
+    closing: [...stop(table, open, halts.length > open.length), ...(change === null ? ["Nothing has changed."] : [])],
+    rows: buttonRows(table.id, buttons),
+    private: change === null,
+    tone: open.length > 0 ? "danger" : "plain",
+  });
+  const hidden = halts.filter((halt) => halt.secret).map(({ why }) => `Paused: ${why}.`);
+  return [report, ...forTheGm(table, stretches, hidden)];
+}
+
+function heading(scene: Scene, stretches: readonly OpenStretch[]): string {
+  const { calendar } = scene.setting;
+  const [first, last] = [stretches[0], stretches.at(-1)];
+  if (!first || !last) return `No time has passed · ${today(scene)}`;
+  const dayPlayed = ({ from }: OpenStretch): number => dayOf(calendar.dayEnd(from) - DAY);
+  if (calendar.dayEnd(last.from) !== last.to) return `${clockTime(last.to)} · ${today(scene)}`;
+
+  const [from, to] = [first, last].map((stretch) => calendar.dayNumber(dayPlayed(stretch)));
+  const date = calendar.name(dayPlayed(last), scene.campaign.switches);
+  if (first === last) return `Day ${to} is over · ${date}`;
+  return `${Number(from) < Number(to) ? `Days ${from}–${to} are` : `${stretches.length} days are`} over · ${date}`;
+}
+
+function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[]; digest: boolean } {
+  const [first] = stretches;
+  if (stretches.length <= 1) {
+    const lines = tell(first?.facts ?? [], scene);
+    return {
+      lines: first && lines.length === 0 ? [`${duration(first.to - first.from)} went by.`] : lines,
+      digest: false,
+    };
+  }
+  const { calendar } = scene.setting;
+  const days = stretches
+    .slice(0, SCREEN_LINES)
+    .flatMap(({ from, facts }) => [
+      md`**${calendar.exact(dayOf(from), scene.campaign.switches)}**`,
+      ...tell(facts, scene),
+    ]);
+  if (days.length < SCREEN_LINES) return { lines: days, digest: false };
+  const facts = stretches.flatMap((stretch) => stretch.facts);
+  return { lines: [...sumUp(facts, scene), md`-# Each day's dice are in the log.`], digest: true };
+}
+
+function timeLeft({ campaign }: Scene, run: Run): string {
+  const minutes = run.target - campaign.minute;
+  if (run.by !== "day") return duration(minutes);
+  return minutes < DAY ? "the rest of the day" : count(Math.ceil(minutes / DAY), "day");
+}
+
+function stop(scene: Scene, halts: readonly Halt[], secretly: boolean): Text[] {
+  const { paused } = scene.campaign;
+  const all = [...new Set(halts.map(({ why }) => why))];
+  const more = all.length > MOST_REASONS ? `; and ${all.length - MOST_REASONS} more` : "";
+  const reasons = all.slice(0, MOST_REASONS).join("; ") + more;
+  const lines = secretly ? [md`**Paused for the GM.**`] : [];
+  if (all.length === 0) return lines;
+  return [
+    paused ? md`**Stopped with ${timeLeft(scene, paused)} to go:** ${reasons}.` : md`**${capitalise(reasons)}.**`,
+    ...lines,
+  ];
+}
+
+/** Continue if a run is waiting, and otherwise Advance day. */
+export function onwardButton(scene: Scene): Button {
+  return continueButton(scene) ?? advanceButton(scene);
+}
+
+function continueButton(scene: Scene): Button | undefined {
+  const { paused, minute } = scene.campaign;
+  if (!paused) return undefined;
+  const whole = paused.by === "day" && paused.target - minute >= DAY;
+  return {
+    label: whole ? `Continue ${timeLeft(scene, paused)}` : "Continue",
+    command: "continue",
+    minute,
+    style: "main",
+  };
+}
+
+function nextSteps(scene: Scene, halts: readonly Halt[], { buttons }: Trimmings, digest: boolean): Button[] {
+  const { minute } = scene.campaign;
+  const resume = continueButton(scene);
+  return [
+    ...(resume ? [resume] : buttons ? [] : [advanceButton(scene)]),
+    ...halts.flatMap(({ offers = [] }) => offers.map((offer) => ({ ...offer, minute }))),
+    ...(buttons ?? []),
+    PARTY_BUTTON,
+    ...(digest ? [{ label: "Log", command: "log show" }] : []),
+  ];
+}
