@@ -1,0 +1,18 @@
+import { campaignLink, campaignList, campaignUnlink } from "./channels.ts";
+import { campaignDelete, confirmDelete, keepCampaign } from "./delete.ts";
+import { gmAdd, gmRemove } from "./gm.ts";
+import { campaignSettings } from "./settings.ts";
+import { campaignStart } from "./start.ts";
+
+export const campaign = [
+  campaignStart,
+  campaignSettings,
+  campaignList,
+  campaignLink,
+  campaignUnlink,
+  gmAdd,
+  gmRemove,
+  campaignDelete,
+  confirmDelete,
+  keepCampaign,
+];

@@ -1,0 +1,48 @@
+import { choice, flag, gmOnly, integer, mentioned, type Option, text, typed } from "../../src/app/options.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { SIZES } from "../../src/rules/party/character.ts";
+import type { People } from "../../src/rules/party/people.ts";
+import type { Scene } from "../../src/rules/play.ts";
+import { matching } from "../../src/rules/text/names.ts";
+
+/** The setting reads these itself. After a `/` or a comma, the suggestions complete the last item. */
+export function listed(about: string, known: (people: People) => readonly string[]): Option<string, Scene> {
+  return typed(about, {
+    read: (given) => given,
+    suggest(given, { setting }) {
+      const [, earlier = "", last = ""] = /^((?:.*[/,] ?)?(?:no )?)(.*)$/i.exec(given) ?? [];
+      return matching(known(setting.people), last).map((item) => earlier + item);
+    },
+  });
+}
+
+function score(name: string): Option<number> {
+  return integer(`${name}, after any adjustment for race`, 1, LIMITS.score);
+}
+
+/** What both `add` and `edit` take. */
+export const details = {
+  race: listed("Their race", (people) => people.races),
+  class: listed("Their class, or several: fighter/psionicist", (people) => people.classes),
+  level: text("Their level, or one for each class: 5/4"),
+  con: score("Constitution"),
+  hp: integer("Maximum hit points, at full Con", 1, LIMITS.hitPoints),
+  player: mentioned("Who plays them", "user"),
+  "metal-armor": flag("A full suit of metal armour, which doubles the need for water"),
+  str: score("Strength"),
+  dex: score("Dexterity"),
+  int: score("Intelligence"),
+  wis: score("Wisdom"),
+  cha: score("Charisma"),
+  size: choice("Their size, if their race doesn't give it", SIZES),
+  move: integer("Their movement rate, if not the usual one", 0, 1000),
+};
+
+export const state = {
+  "current-con": integer("Con as it stands now", 0, LIMITS.score),
+  "current-hp": integer("Hit points as they stand now", -LIMITS.hitPoints, LIMITS.hitPoints),
+  away: flag("Away from the party: no needs, no rolls, no effect on the pace"),
+  dead: gmOnly(flag("They have died")),
+  gear: listed("Add gear. Put no before it to take it away", (people) => people.gear),
+  proficiency: listed("Add a proficiency. Put no before it to take it away", (people) => people.proficiencies),
+};

@@ -1,0 +1,12 @@
+import { characterAdd, characterEdit, characterRemove, sheet } from "./roster.ts";
+import { characterDamage, characterHeal, characterRevive } from "./wounds.ts";
+
+export const character = [
+  characterAdd,
+  sheet,
+  characterEdit,
+  characterDamage,
+  characterHeal,
+  characterRevive,
+  characterRemove,
+];

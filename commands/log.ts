@@ -1,0 +1,82 @@
+import { command } from "../src/app/command.ts";
+import { anyCharacter, type CharacterId, moment } from "../src/app/game-options.ts";
+import { flag, gmOnly, integer, required, text } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import type { Seat } from "../src/app/seat.ts";
+import { DAY } from "../src/rules/clock.ts";
+import type { Fact } from "../src/rules/facts.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import { type Entry, type OpenEntry, readOpenLog, readWholeLog } from "../src/store/log.ts";
+import { card } from "../src/views/card.ts";
+import { type Button, buttonRows } from "../src/views/controls.ts";
+import { logPage } from "../src/views/log.ts";
+import { type Message, say, update } from "../src/views/reply.ts";
+
+/** Entries read for one page: more when most will be passed over. Either way the cost does not grow with the log. */
+const READ_AHEAD = { all: 25, one: 300 };
+
+interface Place {
+  day?: number | undefined;
+  who?: CharacterId | undefined;
+  secret?: boolean | undefined;
+  before?: number | undefined;
+}
+
+function about(who: CharacterId, entry: OpenEntry | Entry): Entry {
+  const theirs = (facts: Fact[]): Fact[] => facts.filter((fact) => "who" in fact && fact.who === who);
+  return { ...entry, facts: theirs(entry.facts), secrets: "secrets" in entry ? theirs(entry.secrets) : [] };
+}
+
+function page(seat: Seat, { day, who, secret, before }: Place): Message {
+  const limit = who ? READ_AHEAD.one : READ_AHEAD.all;
+  const within = day === undefined ? undefined : ([day * DAY, (day + 1) * DAY] as const);
+  const read = (secret ? readWholeLog : readOpenLog)(seat.db, seat.id, { limit, before, within });
+  const entries = who
+    ? read.map((entry) => about(who, entry)).filter(({ facts, secrets }) => facts.length + secrets.length > 0)
+    : read;
+  const { lines, taken } = logPage(entries, seat);
+
+  const older = taken < entries.length ? entries[taken - 1] : read[limit - 1];
+  const filters = { ...(day !== undefined && { day }), ...(who && { who }), ...(secret && { secret }) };
+  const buttons: Button[] = [
+    ...(older ? [{ label: "Older", command: "log-page", options: { ...filters, before: older.id } }] : []),
+    ...(before ? [{ label: "Latest", command: "log-page", options: filters }] : []),
+  ];
+  return card({
+    title: `Log of ${seat.campaign.name}`,
+    lines: lines.length > 0 ? lines : [older ? "Nothing in this stretch of the log." : "The log has nothing for that."],
+    rows: buttonRows(seat.id, buttons),
+    ...(secret && { private: true, tone: "secret" }),
+  });
+}
+
+const secret = gmOnly(flag("Include secrets, and show it to you alone"));
+const anyNumber = integer("A number", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+const logShow = command({
+  name: "log show",
+  about: "Read the journal, with every roll",
+  access: "table",
+  options: { date: moment("Only this day"), who: anyCharacter("Only what befell this character"), secret },
+  run: (seat, { date, ...filters }) => say(page(seat, { ...filters, day: date?.day })),
+});
+
+const turnPage = command({
+  name: "log-page",
+  partOf: "log show",
+  about: "Turns the page",
+  access: "table",
+  options: { day: anyNumber, who: anyNumber, before: anyNumber, secret },
+  run: (seat, place) => update(page(seat, place)),
+});
+
+const logNote = command({
+  name: "log note",
+  about: "Write a note in the journal",
+  access: "table",
+  options: { text: required(text("The note", LIMITS.noteLength)), secret: gmOnly(flag("For the GMs alone")) },
+  run: (seat, args) =>
+    perform(seat, (play) => play[args.secret ? "confide" : "tell"]({ kind: "note", text: args.text })),
+});
+
+export const log = [logShow, turnPage, logNote];

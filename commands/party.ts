@@ -1,0 +1,10 @@
+import { command } from "../src/app/command.ts";
+import { partyBoard } from "../src/views/party.ts";
+import { say } from "../src/views/reply.ts";
+
+export const party = command({
+  name: "party",
+  about: "The board: the date, the orders, each member, and how long the water lasts",
+  access: "table",
+  run: (seat) => say(partyBoard(seat)),
+});

@@ -1,0 +1,107 @@
+import { command } from "../src/app/command.ts";
+import { flag, gmOnly, integer, required } from "../src/app/options.ts";
+import { deed, type Outcome } from "../src/app/outcome.ts";
+import { writeInLog } from "../src/app/perform.ts";
+import { mayTakeBack } from "../src/app/rights.ts";
+import { reseated, type Seat } from "../src/app/seat.ts";
+import type { Campaign } from "../src/rules/campaign.ts";
+import { withNewLuck } from "../src/rules/dice.ts";
+import type { Fact } from "../src/rules/facts.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { saveCampaign } from "../src/store/campaigns.ts";
+import { type Change, changesOf, flipChange } from "../src/store/changes.ts";
+import { readOpenLog } from "../src/store/log.ts";
+import { whisper } from "../src/views/card.ts";
+import { buttonRows } from "../src/views/controls.ts";
+import { say } from "../src/views/reply.ts";
+import { type Flip, flipReport } from "../src/views/undo.ts";
+
+const NOT_YOURS = refuse(
+  "A player can take back only their own change, while it is the last and if it rolled no dice. Ask a GM.",
+);
+
+/** Undoes changes that stand, latest first, or redoes an undone one. */
+function flip(seat: Seat, changes: readonly Change[], reroll = false): Outcome {
+  if (!seat.isGm && (changes.length > 1 || !changes.every((change) => mayTakeBack(seat, change)))) return NOT_YOURS;
+  const { db, id } = seat;
+  return deed(() => {
+    let campaign: Campaign = seat.campaign;
+    const flips = changes.map((change): Flip => {
+      campaign = flipChange(db, id, campaign, change);
+      const { command, secret, firstEntry: first, lastEntry: last } = change;
+      const fact: Fact = change.undone ? { kind: "redone", command } : { kind: "undone", command, rerolled: reroll };
+      writeInLog(reseated(seat, campaign), secret ? [] : [fact], secret ? [fact] : []);
+      return { fact, secret, entries: readOpenLog(db, id, { among: { first, last }, limit: 1 }) };
+    });
+    if (reroll) {
+      const secret = withNewLuck(campaign.secret, campaign.minute, seat.campaign.minute, seat.die);
+      saveCampaign(db, id, campaign, { ...campaign, secret });
+    }
+    return () => say(...flipReport(reseated(seat, campaign), flips));
+  });
+}
+
+function standing({ db, id }: Seat): Change[] {
+  return changesOf(db, id).filter(({ undone }) => !undone);
+}
+
+const undoLast = command({
+  name: "undo",
+  about: "Take back the last change, whole",
+  access: "table",
+  options: { reroll: gmOnly(flag("Roll new dice when that time is played again. The table is told")) },
+  run(seat, { reroll = false }) {
+    const last = standing(seat).at(-1);
+    if (!last)
+      return seat.isGm
+        ? refuse(`There is nothing to take back. Undo keeps the last ${LIMITS.undo} changes.`)
+        : NOT_YOURS;
+    if (reroll && !last.rolled)
+      return refuse(`The last change, /${last.command}, rolled no dice. Use /undo by itself.`);
+    return flip(seat, [last], reroll);
+  },
+});
+
+const changeId = integer("A change", 1, Number.MAX_SAFE_INTEGER);
+
+const undoChange = command({
+  name: "undo-change",
+  partOf: "undo",
+  about: "Takes back one change, and after asking, all that came later",
+  access: "table",
+  options: { change: required(changeId), latest: changeId },
+  run(seat, { change, latest }) {
+    const since = standing(seat)
+      .filter(({ id }) => id >= change)
+      .toReversed();
+    const [last] = since;
+    if (!last || since.at(-1)?.id !== change) {
+      return refuse(`That change has been taken back already, or is older than the last ${LIMITS.undo}.`);
+    }
+    if (since.length === 1 || latest === last.id || !seat.isGm) return flip(seat, since);
+    const label = `Undo ${since.length} changes`;
+    const commands = since.map((each) => `/${each.command}`).join(", ");
+    const confirm = buttonRows(seat.id, [
+      { label, command: "undo-change", options: { change, latest: last.id }, style: "danger" },
+    ]);
+    return say(whisper(`More has happened since. This would take back ${since.length} changes: ${commands}.`, confirm));
+  },
+});
+
+const redo = command({
+  name: "redo",
+  about: "Restore the change that was last taken back",
+  access: "table",
+  run(seat) {
+    const next = changesOf(seat.db, seat.id).find(({ undone }) => undone);
+    if (next && mayTakeBack(seat, next)) return flip(seat, [next]);
+    return refuse(
+      seat.isGm
+        ? "There is nothing to restore. A new change ends the chance to redo."
+        : "There is no change of yours to restore.",
+    );
+  },
+});
+
+export const undo = [undoLast, undoChange, redo];

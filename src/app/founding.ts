@@ -1,0 +1,38 @@
+import { LIMITS } from "../rules/limits.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+import { fold } from "../rules/text/names.ts";
+import { clip } from "../rules/text/words.ts";
+import type { CampaignId } from "../store/campaigns.ts";
+import { campaignsOf, link } from "../store/directory.ts";
+import { addGm } from "../store/people.ts";
+import { checkChannelIsFree } from "./rights.ts";
+import type { Caller, Visitor } from "./seat.ts";
+
+function takenNames({ db, origin }: Caller): string[] {
+  return campaignsOf(db, origin.server).map(({ name }) => fold(name));
+}
+
+/** `name`, or else `name 2`, `name 3` and so on. */
+export function unusedName(caller: Caller, name: string): string {
+  const taken = takenNames(caller);
+  let unused = name;
+  for (let number = 2; taken.includes(fold(unused)); number++)
+    unused = `${clip(name, LIMITS.nameLength - 3)} ${number}`;
+  return unused;
+}
+
+export function checkRoomFor(visitor: Visitor, name: string): Refusal | undefined {
+  const taken = takenNames(visitor);
+  const occupied = checkChannelIsFree(visitor);
+  if (occupied) return occupied;
+  if (taken.length >= LIMITS.campaigns) {
+    return refuse(`A server holds at most ${LIMITS.campaigns} campaigns. Make room with /campaign delete.`);
+  }
+  return taken.includes(fold(name)) ? refuse(`The name ${name} is taken on this server. Choose another.`) : undefined;
+}
+
+/** Seats a new campaign in the caller's channel, with the caller as its only GM. */
+export function found({ db, origin }: Caller, campaign: CampaignId): void {
+  link(db, origin.server, origin.channel, campaign);
+  addGm(db, campaign, { kind: "user", id: origin.user });
+}

@@ -1,0 +1,110 @@
+import { type Moment, readMoment } from "../rules/calendar/read.ts";
+import { type Declarations, readDeclared, type Values } from "../rules/declarations.ts";
+import type { Kinds } from "../rules/kinds.ts";
+import type { Character } from "../rules/party/character.ts";
+import { findCharacter } from "../rules/party/roster.ts";
+import type { Scene } from "../rules/play.ts";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import type { Setting } from "../rules/setting.ts";
+import { SETTINGS } from "../rules/settings.ts";
+import { matching } from "../rules/text/names.ts";
+import { anyOf, rollCall } from "../rules/text/words.ts";
+import { type Option, typed } from "./options.ts";
+import { mayActFor } from "./rights.ts";
+import { playedBy, type Seat } from "./seat.ts";
+
+/**
+ * A handler is given the id, since it works on a draft and must find the character there.
+ * Ids are positive, so none is falsy.
+ */
+export type CharacterId = number;
+
+export function characterNames(seat: Seat, only: (character: Character) => boolean = () => true): string[] {
+  return seat.campaign.characters.filter(only).map(({ name }) => name);
+}
+
+export function readAnyCharacter(name: string, seat: Seat): CharacterId | Refusal {
+  const character = findCharacter(seat.campaign, name);
+  return refused(character) ? character : character.id;
+}
+
+export function readOwnCharacter(name: string, seat: Seat): CharacterId | Refusal {
+  const character = findCharacter(seat.campaign, name);
+  if (refused(character)) return character;
+  return mayActFor(seat, character)
+    ? character.id
+    : refuse(`${character.name} is not your character. Their player or a GM can do that.`);
+}
+
+export function anyCharacter(about: string): Option<CharacterId, Seat> {
+  return typed(about, { read: readAnyCharacter, suggest: (text, seat) => matching(characterNames(seat), text) });
+}
+
+/** One that the caller plays, or for a GM anyone. */
+export function ownCharacter(about: string): Option<CharacterId, Seat> {
+  return typed(about, {
+    read: readOwnCharacter,
+    suggest: (text, seat) =>
+      matching(
+        characterNames(seat, (character) => mayActFor(seat, character)),
+        text,
+      ),
+  });
+}
+
+/** Who is meant when nobody is named: the caller's one character, or for a GM the only one there is. */
+export function usualCharacter(seat: Seat): CharacterId | Refusal {
+  const own = playedBy(seat);
+  const all = own.length === 0 && seat.isGm ? seat.campaign.characters : own;
+  const living = all.filter(({ dead }) => !dead);
+  const [first, second] = living.length > 0 ? living : all;
+  if (!first) return refuse("You have no character here. Add one with /character add, or roll one with /stats.");
+  return second ? refuse(`Say whom you mean, with who: ${rollCall(all.map(({ name }) => name))}.`) : first.id;
+}
+
+export function characterIn<K extends Kinds>({ campaign }: Scene<K>, id: CharacterId): Character<K> {
+  const character = campaign.characters.find((each) => each.id === id);
+  if (!character) throw new Error(`There is no character ${id}`);
+  return character;
+}
+
+export function dateSuggestions(text: string, { setting, campaign }: Scene): string[] {
+  const examples = matching(["today", "tomorrow", "+40 days", ...setting.calendar.examples(campaign.switches)], text);
+  // Discord's picker makes it hard to send text that is not on the list.
+  return text.trim() === "" || examples.includes(text) ? examples : [text, ...examples];
+}
+
+export function moment(about: string, { upcoming = false } = {}): Option<Moment, Scene> {
+  return typed(about, { read: (text, scene) => readMoment(text, scene, { upcoming }), suggest: dateSuggestions });
+}
+
+/** An option for each name that any setting declares. Each is read by the campaign's own declaration. */
+export function declaredOptions(
+  declaredBy: (setting: Setting) => Declarations,
+  names?: readonly string[],
+): Record<string, Option<string, Scene>> {
+  const offered = (name: string): boolean => names?.includes(name) ?? true;
+  const option = (name: string, about: string): Option<string, Scene> =>
+    typed(about, {
+      read(text, { setting }) {
+        const declared = declaredBy(setting)[name];
+        if (declared) return readDeclared(name, declared, text);
+        const others = Object.keys(declaredBy(setting)).filter(offered);
+        return refuse(
+          `The option ${name} doesn't apply to ${setting.title}.${others.length > 0 ? ` Use ${anyOf(others)}.` : ""}`,
+        );
+      },
+      suggest: (text, { setting }) => matching(declaredBy(setting)[name]?.values ?? [], text),
+    });
+
+  const options: Record<string, Option<string, Scene>> = {};
+  for (const [name, { about }] of SETTINGS.flatMap((setting) => Object.entries(declaredBy(setting)))) {
+    if (offered(name)) options[name] ??= option(name, about);
+  }
+  return options;
+}
+
+/** The declared options among a command's arguments, once the others have been taken out. */
+export function givenValues(args: object): Values {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => typeof value === "string"));
+}

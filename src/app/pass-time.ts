@@ -1,0 +1,34 @@
+import { advance } from "../rules/advance.ts";
+import { DAY } from "../rules/clock.ts";
+import { keyedFate } from "../rules/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { refuse, refused } from "../rules/refusal.ts";
+import type { Run } from "../rules/run.ts";
+import { recordChange } from "../store/changes.ts";
+import type { Trimmings } from "../views/action-report.ts";
+import { say } from "../views/reply.ts";
+import { runReport } from "../views/run-report.ts";
+import type { Table } from "../views/table.ts";
+import { deed, type Outcome } from "./outcome.ts";
+import { reseated, type Seat } from "./seat.ts";
+
+export interface Passage {
+  /** Shows the GM the outcome and stores nothing. The dice are keyed, so it is exact. */
+  preview?: boolean | undefined;
+  show?(table: Table): Trimmings;
+}
+
+export function passTime(seat: Seat, run: Run, { preview, show }: Passage = {}): Outcome {
+  const { campaign, setting } = seat;
+  if (run.target - campaign.minute > LIMITS.days * DAY)
+    return refuse(`One advance covers at most ${LIMITS.days} days.`);
+  const played = advance(campaign, setting, keyedFate(campaign.secret), run);
+  if (refused(played)) return played;
+
+  const after = reseated(seat, played.campaign);
+  if (preview) return say(...runReport(after, played, null));
+  return deed((author) => {
+    const change = recordChange(seat.db, seat.id, campaign, played, { ...author, rolled: true });
+    return () => say(...runReport(after, played, change, show?.(after)));
+  });
+}

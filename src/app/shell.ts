@@ -1,0 +1,141 @@
+import { randomInt, randomUUID } from "node:crypto";
+import type { Logger } from "pino";
+import { dateAndTime } from "../rules/calendar/calendar.ts";
+import type { Die } from "../rules/dice.ts";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import { type Db, outage, transaction } from "../store/database.ts";
+import { markApplied, wasApplied } from "../store/interactions.ts";
+import { refusalMessage, whisper } from "../views/card.ts";
+import { type Control, decodeControl } from "../views/controls.ts";
+import { type Message, type Messages, type Reply, say } from "../views/reply.ts";
+import { suggestions } from "../views/suggestions.ts";
+import type { Command } from "./command.ts";
+import { type Definition, definitionsOf } from "./definitions.ts";
+import type { Later, Outcome } from "./outcome.ts";
+import type { GivenOptions, Request } from "./request.ts";
+import { admit } from "./rights.ts";
+import { type Seat, takeSeat, type Visitor } from "./seat.ts";
+
+export interface Shell {
+  definitions: Definition[];
+  /** Never rejects: a bug is logged, and answered with an apology. */
+  handle(request: Request): Promise<Reply>;
+}
+
+export interface Workings {
+  db: Db;
+  commands: readonly Command[];
+  logger: Logger;
+  die?: Die;
+}
+
+/** One request on its way through. */
+interface Call {
+  request: Request;
+  command: Command;
+  given: GivenOptions;
+  control: Control | undefined;
+  committed: boolean;
+}
+
+/** Every request passes through here: it finds the campaign, checks rights, and commits before it replies. */
+export function createShell({ db, commands, logger, die = (sides) => randomInt(sides) + 1 }: Workings): Shell {
+  const byName = new Map(commands.map((command) => [command.name, command]));
+
+  function visit({ origin }: Request, visitorsDie: Die): Visitor {
+    const caller = { origin, db, die: visitorsDie };
+    return { ...caller, seat: takeSeat(caller) };
+  }
+
+  /** Nothing is awaited between loading and committing, so no other request can come between them. */
+  function decide(call: Call, run: (visitor: Visitor) => Outcome): () => Reply | Later | Promise<Reply> {
+    const { request, command } = call;
+    if (!call.committed && wasApplied(db, request.id)) return () => ({ kind: "silence" });
+    let rolled = false;
+    const visitor = visit(request, (sides) => {
+      rolled = true;
+      return die(sides);
+    });
+    const outcome = checkControl(call.control, visitor.seat) ?? checkRights(call, visitor) ?? run(visitor);
+    if (refused(outcome)) return () => say(refusalMessage(outcome, visitor.seat?.id));
+    if (outcome instanceof Promise || outcome.kind !== "deed") return () => outcome;
+
+    if (!call.committed) markApplied(db, request.id);
+    const reply = outcome.write({ user: request.origin.user, command: command.partOf ?? command.name, rolled });
+    return () => {
+      call.committed = true;
+      return reply();
+    };
+  }
+
+  async function finish(call: Call, { work }: Later): Promise<Messages> {
+    const result = await work();
+    if (refused(result)) return [refusalMessage(result)];
+    if (typeof result !== "function") return result;
+    const reply = await transaction(db, () => decide(call, result))();
+    if (reply.kind === "later") return finish(call, reply);
+    return "messages" in reply ? reply.messages : [whisper("That has been done already.")];
+  }
+
+  async function answer(call: Call): Promise<Reply> {
+    const { request, command, given } = call;
+    if (request.kind === "autocomplete") {
+      const visitor = visit(request, die);
+      const allowed = !admit(command.access, "", visitor);
+      return suggestions(allowed ? command.suggest(visitor, request.focus, String(given[request.focus] ?? "")) : []);
+    }
+    const reply = await transaction(db, () => decide(call, (visitor) => command.run(visitor, given)))();
+    if (reply.kind === "update" && !call.control) return say(...reply.messages);
+    if (reply.kind !== "later") return reply;
+    return {
+      kind: "deferred",
+      private: reply.private,
+      finish: () => finish(call, reply).catch((error) => [excuse(call, error)]),
+    };
+  }
+
+  function excuse({ command, committed }: Call, error: unknown): Message {
+    const refusal = outage(error);
+    if (refusal) {
+      logger.warn({ err: error, command: command.name }, "The database refused a request");
+      return committed
+        ? whisper("That was saved, but the database then failed. Tell the bot's host.")
+        : refusalMessage(refusal);
+    }
+    const id = randomUUID().slice(0, 8);
+    logger.error({ err: error, id, command: command.name }, "A command failed");
+    const state = committed ? "The change was saved: see /log show" : "Nothing was changed";
+    return whisper(`Sorry, that hit a bug in Waterskin. ${state}. The bot's host can find it in the log as ${id}.`);
+  }
+
+  return {
+    definitions: definitionsOf(commands),
+    async handle(request) {
+      const control = request.kind === "control" ? decodeControl(request.customId) : undefined;
+      const command = byName.get(request.kind === "control" ? (control?.command ?? "") : request.name);
+      const instead = (message: Message): Reply => (request.kind === "autocomplete" ? suggestions([]) : say(message));
+      if (!command) return instead(whisper("This version of Waterskin has no such command. /help lists them."));
+      const call = { request, command, control, given: { ...request.options, ...control?.options }, committed: false };
+      return answer(call).catch((error) => instead(excuse(call, error)));
+    },
+  };
+}
+
+function checkControl(control: Control | undefined, seat: Seat | undefined): Refusal | undefined {
+  if (control?.campaign === undefined) return undefined;
+  if (control.campaign !== seat?.id) return refuse("That belongs to a campaign that is no longer played here.");
+  if (control.minute === undefined || control.minute === seat.campaign.minute) return undefined;
+  const now = dateAndTime(seat.campaign.minute, seat);
+  return refuse(`The clock has moved since that button was made, and it is now ${now}.`, {
+    label: "Party",
+    command: "party",
+  });
+}
+
+function checkRights({ command, given }: Call, visitor: Visitor): Refusal | undefined {
+  const reserved = Object.keys(given).find((name) => command.options[name]?.gmOnly && given[name] !== false);
+  return (
+    admit(command.access, `/${command.partOf ?? command.name}`, visitor) ??
+    (reserved ? admit("gm", `the option ${reserved}`, visitor) : undefined)
+  );
+}
