@@ -1,0 +1,138 @@
+import { pino } from "pino";
+import { expect } from "vitest";
+import { commands } from "../../commands/index.ts";
+import { createShell } from "../../src/app/shell.ts";
+import { seededDie } from "../../src/rules/dice.ts";
+import { loadCampaign } from "../../src/store/campaigns.ts";
+import { openDatabase } from "../../src/store/database.ts";
+import { campaignIn } from "../../src/store/directory.ts";
+import { plainText } from "../../src/views/markdown.ts";
+import { faultsOf } from "./discord-limits.ts";
+
+const PEOPLE = ["gm", "player", "other", "admin", "keeper"];
+
+export function textOf(message) {
+  const embeds = message.embeds.flatMap((embed) => [
+    embed.title,
+    embed.description,
+    ...(embed.fields ?? []).flatMap((field) => [field.name, field.value]),
+  ]);
+  return plainText([message.content, ...embeds].filter(Boolean).join("\n"));
+}
+
+/**
+ * The real commands, shell and SQLite, with no adapter. Every reply is held to Discord's limits, and a bug fails the
+ * test. A line is `[@user] [#channel] [~server] /command option:value`: `#thread` hangs under `#game`, `@admin` has
+ * Manage Server, and `@keeper` has the role `keepers`.
+ */
+export async function openTable({ seed = "table", die = seededDie(seed), path = ":memory:" } = {}) {
+  const db = await openDatabase(path);
+  const errors = [];
+  const logger = pino({ level: "error" }, { write: (line) => errors.push(line) });
+  const shell = createShell({ db, commands, logger, die });
+  const heard = [];
+
+  function parse(line) {
+    const [, user = "gm", channel = "game", server = "1", rest] = /^(?:@(\w+) )?(?:#(\w+) )?(?:~(\w+) )?(.*)$/s.exec(
+      line,
+    );
+    const origin = {
+      ...{ server, channel, user, parent: channel === "thread" ? "game" : undefined },
+      ...{ roles: user === "keeper" ? ["keepers"] : [], managesServer: user === "admin", uploadLimit: 10 * 2 ** 20 },
+    };
+    return { origin, rest };
+  }
+
+  function commandIn(rest) {
+    const typed = {};
+    const name = rest
+      .replace(/([\w-]+):(?:"([^"]*)"|(\S+))/g, (_, option, quoted, bare) => {
+        typed[option] = quoted ?? bare;
+        return "";
+      })
+      .trim()
+      .slice(1);
+    const shapes = commands.find((command) => command.name === name && !command.partOf)?.options;
+    const options = Object.entries(typed).map(([option, value]) => {
+      const type = shapes?.[option]?.type;
+      if (!type) throw new Error(`/${name} has no option ${option}`);
+      if (type === "user" || type === "mentionable")
+        return [option, { kind: PEOPLE.includes(value) ? "user" : "role", id: value }];
+      return [option, type === "integer" ? Number(value) : type === "boolean" ? value === "true" : value];
+    });
+    return { name, options: Object.fromEntries(options) };
+  }
+
+  async function send(request) {
+    const reply = await shell.handle({ id: crypto.randomUUID(), options: {}, ...request });
+    const messages = reply.kind === "deferred" ? await reply.finish() : (reply.messages ?? []);
+    expect(errors.splice(0)).toEqual([]);
+    expect(messages.flatMap(faultsOf)).toEqual([]);
+    const controls = messages
+      .flatMap((message) => message.components.flatMap((row) => row.components))
+      .filter((control) => !control.disabled)
+      .flatMap(({ custom_id: customId, label, options }) =>
+        options
+          ? options.map((pick) => ({ label: pick.label, customId, options: { choice: pick.value } }))
+          : { label, customId },
+      );
+    const answer = {
+      ...{ reply, messages, controls },
+      text: messages.map(textOf).join("\n"),
+      publicText: messages
+        .filter((message) => !message.private)
+        .map(textOf)
+        .join("\n"),
+      private: messages.length > 0 && messages.every((message) => message.private),
+      labels: controls.map(({ label }) => label),
+      files: messages.flatMap((message) => message.files),
+    };
+    heard.push(answer);
+    return answer;
+  }
+
+  const table = {
+    db,
+    shell,
+    /** `more` holds options that a line can't spell, such as an upload. */
+    type(line, more = {}) {
+      const { origin, rest } = parse(line);
+      const { name, options } = commandIn(rest);
+      return send({ kind: "command", origin, name, options: { ...options, ...more } });
+    },
+    /** Types each line, none of which may be refused, and returns the last answer. */
+    async play(...lines) {
+      let answer;
+      for (const line of lines) {
+        answer = await table.type(line);
+        const [first] = answer.messages;
+        if (first?.private && first.embeds.length + first.files.length === 0)
+          throw new Error(`${line}: ${answer.text}`);
+      }
+      return answer;
+    },
+    /** Presses the latest control with that label, or the one in `answer`. The label may follow `@user`. */
+    press(line, answer = undefined) {
+      const { origin, rest } = parse(line);
+      const control = (answer ? [answer] : heard)
+        .flatMap(({ controls }) => controls)
+        .findLast(({ label }) => label === rest);
+      if (!control) throw new Error(`No control is labelled ${rest}`);
+      return send({ kind: "control", origin, customId: control.customId, options: control.options ?? {} });
+    },
+    /** Submits the latest form. */
+    submit(fields, who = "") {
+      const { form } = heard.findLast(({ reply }) => reply.kind === "form").reply;
+      return send({ kind: "control", origin: parse(`${who} `).origin, customId: form.custom_id, options: fields });
+    },
+    /** The suggestions for the line's last option. */
+    async complete(line) {
+      const { origin, rest } = parse(line);
+      const { name, options } = commandIn(rest);
+      const { reply } = await send({ kind: "autocomplete", origin, name, options, focus: Object.keys(options).at(-1) });
+      return reply.suggestions.map(({ value }) => value);
+    },
+    campaign: (channel = "game", server = "1") => loadCampaign(db, campaignIn(db, server, channel)),
+  };
+  return table;
+}
