@@ -1,15 +1,30 @@
 import type { Command } from "../src/app/command.ts";
 import { advance } from "./advance.ts";
+import { animal } from "./animal.ts";
+import { calendar } from "./calendar.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { date } from "./date.ts";
+import { event } from "./event.ts";
+import { food } from "./food.ts";
+import { forecast } from "./forecast.ts";
 import { help } from "./help.ts";
 import { log } from "./log.ts";
 import { orders } from "./orders.ts";
 import { party } from "./party.ts";
+import { privacy } from "./privacy.ts";
+import { roll } from "./roll.ts";
+import { route } from "./route.ts";
+import { rules } from "./rules.ts";
 import { setDate } from "./set-date.ts";
+import { stats } from "./stats.ts";
+import { timer } from "./timer.ts";
+import { turn } from "./turn.ts";
 import { undo } from "./undo.ts";
+import { vehicle } from "./vehicle.ts";
+import { watch } from "./watch.ts";
 import { water } from "./water.ts";
+import { weather } from "./weather.ts";
 
 /** This one list drives dispatch and registration. */
 export const commands: readonly Command[] = [
@@ -23,5 +38,20 @@ export const commands: readonly Command[] = [
   water,
   orders,
   log,
+  stats,
+  roll,
+  rules,
+  route,
+  food,
+  weather,
+  event,
+  timer,
+  turn,
+  watch,
+  animal,
+  vehicle,
+  forecast,
+  calendar,
+  privacy,
   help,
 ].flat();

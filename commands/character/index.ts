@@ -1,3 +1,4 @@
+import { characterImport } from "./import.ts";
 import { characterAdd, characterEdit, characterRemove, sheet } from "./roster.ts";
 import { characterDamage, characterHeal, characterRevive } from "./wounds.ts";
 
@@ -9,4 +10,5 @@ export const character = [
   characterHeal,
   characterRevive,
   characterRemove,
-];
+  characterImport,
+].flat();

@@ -11,6 +11,7 @@ import { people } from "./people.ts";
 import { SWITCHES } from "./switches.ts";
 import { thirstWarnings } from "./thirst.ts";
 import { healingNarrator, thirstNarrator } from "./thirst-wording.ts";
+import { BASIC_TOPICS } from "./topics/basics.ts";
 
 export const athas: Setting<Athas> = {
   id: "athas",
@@ -26,7 +27,7 @@ export const athas: Setting<Athas> = {
   },
   procedures: [tally, regeneration, midnight],
   narrators: [midnightNarrator, thirstNarrator, healingNarrator],
-  topics: [],
+  topics: BASIC_TOPICS,
   people,
   water: {
     counted: () => true,

@@ -1,0 +1,3 @@
+import type { Command } from "../src/app/command.ts";
+
+export const event: Command[] = [];
