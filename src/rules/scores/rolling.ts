@@ -1,0 +1,82 @@
+import { ABILITIES, type Ability, type Character } from "../party/character.ts";
+import type { HitDice } from "./hit-points.ts";
+import type { Method } from "./method.ts";
+
+export type Scores = Readonly<Record<Ability, number>>;
+
+export interface Requirements {
+  minimums: Partial<Scores>;
+  maximums?: Partial<Scores>;
+}
+
+/** Its requirements hold before its adjustments. */
+export interface RaceOption extends Requirements {
+  name: string;
+  adjustments: Partial<Scores>;
+}
+
+/** Its requirements hold after the race's adjustments. */
+export interface ClassOption extends Requirements {
+  name: string;
+}
+
+/** What one score gives, in plain words. */
+export interface TableRow {
+  ability: Ability;
+  entries: string[];
+}
+
+/** How a setting makes characters. */
+export interface Rolling {
+  /** The first is the default. */
+  methods: readonly [Method, ...Method[]];
+  races: readonly RaceOption[];
+  classes: readonly ClassOption[];
+  /** No adjustment takes a score outside these. */
+  range: { lowest: number; highest: number };
+  rows(scores: Partial<Scores>): TableRow[];
+  /** One entry for each class that the setting has hit dice for. */
+  hitDice(build: { race: string | null; con: number } & Pick<Character, "classes">): HitDice[];
+}
+
+/** For a setting with no rules of its own. */
+export const PLAIN_ROLLING: Rolling = {
+  methods: [
+    {
+      id: "pc",
+      name: "Ability scores",
+      summary: "3d6, in order",
+      kind: "in-order",
+      dice: { count: 3, sides: 6 },
+      rollsEach: 1,
+    },
+  ],
+  races: [],
+  classes: [],
+  range: { lowest: 3, highest: 18 },
+  rows: () => [],
+  hitDice: () => [],
+};
+
+export function eachScore(score: (ability: Ability) => number): Scores {
+  return Object.fromEntries(ABILITIES.map((ability) => [ability, score(ability)])) as Scores;
+}
+
+export function permits({ minimums, maximums }: Requirements, ability: Ability, score: number): boolean {
+  return score >= (minimums[ability] ?? score) && score <= (maximums?.[ability] ?? score);
+}
+
+/** The abilities whose scores fall outside the requirements. */
+export function unmet(requirements: Requirements, scores: Scores): Ability[] {
+  return ABILITIES.filter((ability) => !permits(requirements, ability, scores[ability]));
+}
+
+export function allowed<Option extends Requirements>(options: readonly Option[], scores: Scores): Option[] {
+  return options.filter((option) => unmet(option, scores).length === 0);
+}
+
+export function adjusted({ range }: Rolling, race: RaceOption | undefined, scores: Scores): Scores {
+  return eachScore((ability) =>
+    Math.min(range.highest, Math.max(range.lowest, scores[ability] + (race?.adjustments[ability] ?? 0))),
+  );
+}
