@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from "node:util";
+import type { REST } from "discord.js";
+import { ApplicationCommandType, ApplicationIntegrationType, Routes } from "discord-api-types/v10";
+
+interface Named {
+  name: string;
+}
+
+const ADDED_BY_DISCORD = new Set(["id", "application_id", "version", "dm_permission", "default_permission"]);
+const DEFAULTS = {
+  type: ApplicationCommandType.ChatInput,
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
+
+/** Overwrites Discord's list only if it differs: writes are rationed, and make every open client reload the list. */
+export async function register(rest: REST, application: string, definitions: readonly Named[]): Promise<boolean> {
+  const route = Routes.applicationCommands(application);
+  const registered = (await rest.get(route)) as Named[];
+  if (isDeepStrictEqual(byName(registered), byName(definitions))) return false;
+  await rest.put(route, { body: definitions });
+  return true;
+}
+
+function byName(commands: readonly Named[]): Map<string, object> {
+  return new Map(commands.map((command) => [command.name, { ...DEFAULTS, ...essenceOf(command) }]));
+}
+
+/** Discord drops some fields that say nothing, such as `required: false`, and adds others, such as `nsfw: false`. */
+function essenceOf(command: Named): object {
+  const json = JSON.stringify(command, (key, value: unknown) => {
+    const empty = value === null || value === false || (Array.isArray(value) && value.length === 0);
+    return empty || ADDED_BY_DISCORD.has(key) ? undefined : value;
+  });
+  return JSON.parse(json);
+}

@@ -1,0 +1,148 @@
+import { DiscordAPIError, type REST, type RequestData } from "discord.js";
+import {
+  type APIInteraction,
+  RESTJSONErrorCodes as ErrorCode,
+  MessageFlags,
+  InteractionResponseType as ResponseType,
+  Routes,
+} from "discord-api-types/v10";
+import type { Logger } from "pino";
+import type { Message, Messages, Reply } from "../views/reply.ts";
+
+/** Discord refused the message itself. That is our bug, and the interaction is still open for another. */
+const UNSENDABLE: readonly unknown[] = [
+  ErrorCode.InvalidFormBodyOrContentType,
+  ErrorCode.CannotSendAnEmptyMessage,
+  ErrorCode.RequestEntityTooLarge,
+  ErrorCode.FileUploadedExceedsMaximumSize,
+];
+
+/** The interaction has expired or was answered already, so there is nobody left to tell. */
+const GONE: readonly unknown[] = [
+  ErrorCode.UnknownInteraction,
+  ErrorCode.InteractionHasAlreadyBeenAcknowledged,
+  ErrorCode.UnknownWebhook,
+  ErrorCode.UnknownMessage,
+  ErrorCode.InvalidWebhookToken,
+];
+
+export function notice(content: string): Message {
+  return { private: true, content, embeds: [], components: [], files: [] };
+}
+
+/** Sends the reply to one interaction. */
+export class Responder {
+  constructor(
+    private readonly rest: REST,
+    private readonly logger: Logger,
+    private readonly interaction: APIInteraction,
+  ) {}
+
+  /** Never rejects: whatever was changed is committed by now, and a lost reply can't take that back. */
+  async send(reply: Reply): Promise<void> {
+    try {
+      await this.deliver(reply);
+    } catch (err) {
+      const gone = err instanceof DiscordAPIError && GONE.includes(err.code);
+      if (gone) this.logger.warn({ id: this.interaction.id, code: err.code }, "Discord no longer takes this reply");
+      else this.logger.error({ id: this.interaction.id, err }, "A reply did not reach Discord");
+    }
+  }
+
+  private async deliver(reply: Reply): Promise<unknown> {
+    switch (reply.kind) {
+      case "messages":
+      case "update": {
+        const [first, ...rest] = reply.messages;
+        const replace = reply.kind === "update" && this.mayReplaceSource(first);
+        await this.orApologise(
+          replace ? this.callback(ResponseType.UpdateMessage, payloadOf(first)) : this.answer(first),
+          (apology) => this.answer(apology),
+        );
+        return this.followUpAll(rest);
+      }
+      case "form":
+        return this.orApologise(this.callback(ResponseType.Modal, { body: reply.form }), (apology) =>
+          this.answer(apology),
+        );
+      case "suggestions":
+        return this.callback(ResponseType.ApplicationCommandAutocompleteResult, {
+          body: { choices: reply.suggestions },
+        });
+      case "deferred":
+        await this.callback(ResponseType.DeferredChannelMessageWithSource, { body: audienceOf(reply) });
+        return this.fillPlaceholder(reply.private, await reply.finish());
+      case "silence":
+        return undefined;
+    }
+  }
+
+  /** An edit keeps the old message's audience, so private words never replace public ones. */
+  private mayReplaceSource(replacement: Message): boolean {
+    const source = this.interaction.message;
+    return source !== undefined && (!replacement.private || ((source.flags ?? 0) & MessageFlags.Ephemeral) !== 0);
+  }
+
+  private async fillPlaceholder(isPrivate: boolean, messages: Messages): Promise<void> {
+    const [first, ...rest] = messages;
+    if (first.private === isPrivate) {
+      await this.orApologise(this.editPlaceholder(first), (apology) => this.editPlaceholder(apology));
+      return this.followUpAll(rest);
+    }
+    // A follow-up straight after a defer would fill the placeholder, and take on its audience.
+    await this.editPlaceholder(notice("…"));
+    await this.followUpAll(messages);
+    await this.rest.delete(this.placeholder, { auth: false });
+  }
+
+  private async followUpAll(messages: readonly Message[]): Promise<void> {
+    for (const message of messages) await this.orApologise(this.followUp(message), (apology) => this.followUp(apology));
+  }
+
+  private async orApologise(sending: Promise<unknown>, resend: (apology: Message) => Promise<unknown>): Promise<void> {
+    try {
+      await sending;
+    } catch (err) {
+      if (!(err instanceof DiscordAPIError && UNSENDABLE.includes(err.code))) throw err;
+      const { id } = this.interaction;
+      this.logger.error({ id, err }, "Discord refused a reply");
+      await resend(notice(`Sorry, Discord refused my reply. If anything changed, \`/log show\` has it. (Error ${id})`));
+    }
+  }
+
+  private answer(message: Message): Promise<unknown> {
+    return this.callback(ResponseType.ChannelMessageWithSource, payloadOf(message, audienceOf(message)));
+  }
+
+  private callback(type: ResponseType, { body, files }: RequestData): Promise<unknown> {
+    const { id, token } = this.interaction;
+    return this.rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false });
+  }
+
+  private followUp(message: Message): Promise<unknown> {
+    const { application_id, token } = this.interaction;
+    return this.rest.post(Routes.webhook(application_id, token), payloadOf(message, audienceOf(message)));
+  }
+
+  private editPlaceholder(message: Message): Promise<unknown> {
+    return this.rest.patch(this.placeholder, payloadOf(message));
+  }
+
+  private get placeholder(): `/${string}` {
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+  }
+}
+
+function audienceOf(message: { private: boolean }): { flags?: MessageFlags } {
+  return message.private ? { flags: MessageFlags.Ephemeral } : {};
+}
+
+/** Empty lists are sent too: an edit keeps whatever it doesn't mention. */
+function payloadOf({ content, embeds, components, files }: Message, audience: object = {}): RequestData {
+  const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
+  return {
+    body: { content, embeds, components, attachments, allowed_mentions: { parse: [] }, ...audience },
+    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+    auth: false,
+  };
+}
