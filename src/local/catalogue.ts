@@ -1,0 +1,42 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  ApplicationCommandOptionType as OptionType,
+} from "discord-api-types/v10";
+
+export type Option = APIApplicationCommandBasicOption;
+
+/** Something that can be run, under its whole name, as in `campaign gm add`. */
+export interface Entry {
+  name: string;
+  description: string;
+  options: Option[];
+}
+
+interface Definition {
+  name: string;
+  description: string;
+  options?: APIApplicationCommandOption[] | undefined;
+}
+
+/** Flattens groups and subcommands, as the command list in Discord's client does. */
+export function catalogueOf(definitions: readonly Definition[]): Entry[] {
+  return definitions.flatMap(({ name, description, options = [] }) => {
+    if (options.every(isOption)) return [{ name, description, options }];
+    return catalogueOf(options).map((entry) => ({ ...entry, name: `${name} ${entry.name}` }));
+  });
+}
+
+export function usageOf({ name, options }: Entry): string {
+  return [`/${name}`, ...options.map((option) => (option.required ? `${option.name}:` : `[${option.name}:]`))].join(
+    " ",
+  );
+}
+
+export function choicesOf(option: Option): readonly { name: string; value: string | number }[] {
+  return ("choices" in option && option.choices) || [];
+}
+
+function isOption(option: APIApplicationCommandOption): option is Option {
+  return option.type !== OptionType.Subcommand && option.type !== OptionType.SubcommandGroup;
+}

@@ -1,0 +1,123 @@
+import { closest, distance } from "fastest-levenshtein";
+import type { Given } from "../app/request.ts";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import { type Entry, type Option, usageOf } from "./catalogue.ts";
+import { type Attach, readValue } from "./option-values.ts";
+import type { Action } from "./seats.ts";
+
+/** One option as it was typed. */
+export interface Typed {
+  option: Option;
+  text: string;
+  /** Where the value begins in the options' text, with its quote if it has one. */
+  start: number;
+  /** It opens with a quote that nothing closes. */
+  unclosed: boolean;
+}
+
+const LONGEST_LINE = 10_000;
+const LABEL = /^([a-z][\w-]*):\s*/i;
+/** A value is quoted only if the quotes hold all of it: `"Run," he said` is taken as it stands. */
+const QUOTED = /^(?:["“”„]([^"“”]*)["“”]|['‘](.*?)['’])(?=\s*$|\s+[a-z][\w-]*:)/is;
+
+/** Reads a line such as `/water add amount:2 barrels holder:"Rikus"`. */
+export function readCommand(line: string, catalogue: readonly Entry[], attach: Attach): Action | Refusal {
+  if (line.length > LONGEST_LINE) return refuse(`A line takes at most ${LONGEST_LINE} characters.`);
+  const found = findEntry(line, catalogue);
+  if (!found) return unknownCommand(line, catalogue);
+  const { entry, rest } = found;
+  const typed = splitOptions(rest, entry);
+  if (refused(typed)) return typed;
+
+  const options: Record<string, Given> = {};
+  for (const { option, text, unclosed } of typed) {
+    if (Object.hasOwn(options, option.name)) return refuse(`${option.name} is given twice.`);
+    if (unclosed) return refuse(`The quote after ${option.name}: is never closed.`);
+    if (text === "") return refuse(`${option.name} needs a value. ${option.description}`);
+    const value = readValue(option, text, attach);
+    if (refused(value)) return value;
+    options[option.name] = value;
+  }
+  const missing = entry.options.find((option) => option.required && !Object.hasOwn(options, option.name));
+  if (missing) return refuse(`${missing.name} is missing. Usage: ${usageOf(entry)}`);
+  return { kind: "command", name: entry.name, options };
+}
+
+/** The command that a line begins with, and the text of its options. */
+export function findEntry(line: string, catalogue: readonly Entry[]): { entry: Entry; rest: string } | undefined {
+  for (const entry of catalogue) {
+    const name = new RegExp(`^/\\s*${entry.name.replaceAll(" ", "\\s+")}(\\s+|$)`, "i").exec(line);
+    if (name) return { entry, rest: line.slice(name[0].length) };
+  }
+  return undefined;
+}
+
+/** As in Discord, an unquoted value runs up to the next option's name, and the first option may go unnamed. */
+export function splitOptions(text: string, entry: Entry): Typed[] | Refusal {
+  const typed: Typed[] = [];
+  let rest = text;
+  while (rest !== "") {
+    const [label = "", name] = LABEL.exec(rest) ?? [];
+    const option = name === undefined ? unnamedOption(entry) : optionNamed(name, entry);
+    if (!option) return unknownOption(name, entry);
+    rest = rest.slice(label.length);
+    const quoted = QUOTED.exec(rest);
+    const raw = quoted?.[0] ?? rest.slice(0, endOfValue(rest, entry));
+    typed.push({
+      option,
+      text: (quoted?.[1] ?? quoted?.[2] ?? raw).trim(),
+      start: text.length - rest.length,
+      unclosed: /^["“„][^"“”]*$/.test(raw),
+    });
+    rest = rest.slice(raw.length).trimStart();
+  }
+  return typed;
+}
+
+/**
+ * A misspelt `rase:mul` ends the value too, so that it is refused and doesn't become part of a name. `Beware: silt`,
+ * `14:00` and `https://` don't look like options.
+ */
+function endOfValue(text: string, entry: Entry): number {
+  for (const { 1: name = "", 2: next, index } of text.matchAll(/(?<!\S)([a-z][\w-]*):(?=([^\s/\\])?)/gi)) {
+    if (index === 0 ? optionNamed(name, entry) : optionNamed(name, entry) || next) return index;
+  }
+  return text.length;
+}
+
+function optionNamed(name: string, { options }: Entry): Option | undefined {
+  return options.find((option) => option.name === name.toLowerCase());
+}
+
+function unnamedOption({ options }: Entry): Option | undefined {
+  return options[0]?.required || options.length === 1 ? options[0] : undefined;
+}
+
+function unknownOption(name: string | undefined, entry: Entry): Refusal {
+  if (entry.options.length === 0) return refuse(`/${entry.name} takes no options.`);
+  if (name === undefined) return refuse(`Put the option's name before its value. Usage: ${usageOf(entry)}`);
+  const names = entry.options.map((option) => option.name);
+  const guess = nearest(name.toLowerCase(), names);
+  const advice = guess
+    ? `Did you mean ${guess}?`
+    : `If it is part of a value, put that in quotes. Usage: ${usageOf(entry)}`;
+  return refuse(`/${entry.name} has no option called ${name}. ${advice}`);
+}
+
+function unknownCommand(line: string, catalogue: readonly Entry[]): Refusal {
+  const words = line.slice(1).trim().toLowerCase().split(/\s+/);
+  const [first = ""] = words;
+  const names = catalogue.map((entry) => entry.name);
+  const family = names.filter((name) => name.startsWith(`${first} `)).map((name) => name.slice(first.length + 1));
+  if (family.length > 0) return refuse(`/${first} goes on with one of: ${family.join(", ")}.`);
+  const guess = nearest(
+    first,
+    names.map((name) => name.replace(/ .*/, "")),
+  );
+  return refuse(`There is no command /${first}. ${guess ? `Did you mean /${guess}?` : "Try /help."}`);
+}
+
+function nearest(word: string, known: string[]): string | undefined {
+  const guess = closest(word, known);
+  return distance(word, guess) <= 2 ? guess : undefined;
+}

@@ -1,0 +1,71 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import type { Given } from "../app/request.ts";
+import type { Shell } from "../app/shell.ts";
+import { refuse, refused } from "../rules/refusal.ts";
+import type { Suggestion } from "../views/reply.ts";
+import { catalogueOf, choicesOf, type Entry } from "./catalogue.ts";
+import { findEntry, splitOptions, type Typed } from "./command-line.ts";
+import { fold, readValue } from "./option-values.ts";
+import { requestFrom, SEATS, type Seat } from "./seats.ts";
+
+/** Each suggestion's `value` can stand in place of `fragment`, the end of the line. Its `name` describes it. */
+export interface Completion {
+  fragment: string;
+  suggestions: Suggestion[];
+}
+
+/** What may come next in a half-typed line: a command, an option's name, or a value. */
+export async function complete(line: string, seat: Seat, shell: Shell): Promise<Completion> {
+  const catalogue = catalogueOf(shell.definitions);
+  const found = findEntry(line, catalogue);
+  if (!found || (found.rest === "" && !line.endsWith(" "))) {
+    return matching(
+      line,
+      catalogue.map(({ name, description }) => ({ name: description, value: `/${name} ` })),
+    );
+  }
+  const { entry, rest } = found;
+  const word = /\S*$/.exec(rest)?.[0] ?? "";
+  const unused = entry.options.filter(({ name }) => !new RegExp(`(^|\\s)${name}:`, "i").test(rest));
+  const names = matching(
+    word,
+    unused.map(({ name, description }) => ({ name: description, value: `${name}:` })),
+  );
+  const typed = splitOptions(rest, entry);
+  const last = refused(typed) ? undefined : typed.at(-1);
+  const awaitsValue = last?.text === "" || last?.unclosed;
+  if (refused(typed) || !last || (names.suggestions.length > 0 && !awaitsValue)) return names;
+  return { fragment: rest.slice(last.start), suggestions: await valuesFor(last, typed, entry, seat, shell) };
+}
+
+async function valuesFor(last: Typed, typed: Typed[], entry: Entry, seat: Seat, shell: Shell): Promise<Suggestion[]> {
+  const { option } = last;
+  const text = last.unclosed ? last.text.slice(1) : last.text;
+  if ("autocomplete" in option && option.autocomplete) {
+    const options = { ...usableOptions(typed), [option.name]: text };
+    const reply = await shell.handle(
+      requestFrom(seat, { kind: "autocomplete", name: entry.name, focus: option.name, options }),
+    );
+    return reply.kind === "suggestions" ? reply.suggestions : [];
+  }
+  const people = option.type === OptionType.User || option.type === OptionType.Mentionable;
+  const words = option.type === OptionType.Boolean ? ["true", "false"] : people ? SEATS : [];
+  return matching(text, [
+    ...words.map((word) => ({ name: word, value: word })),
+    ...choicesOf(option).map(({ name, value }) => ({ name, value: String(value) })),
+  ]).suggestions;
+}
+
+/** Discord, too, sends whatever other options are filled in so far. */
+function usableOptions(typed: Typed[]): Record<string, Given> {
+  const options: Record<string, Given> = {};
+  for (const { option, text } of typed) {
+    const value = readValue(option, text, () => refuse("Files are not read while typing."));
+    if (!refused(value)) options[option.name] = value;
+  }
+  return options;
+}
+
+function matching(fragment: string, all: Suggestion[]): Completion {
+  return { fragment, suggestions: all.filter(({ value }) => fold(value).startsWith(fold(fragment))) };
+}

@@ -1,0 +1,125 @@
+import type { CompleterResult } from "node:readline";
+import type { APIEmbed } from "discord-api-types/v10";
+import type { Shell } from "../app/shell.ts";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import { plainText } from "../views/markdown.ts";
+import type { Attachment, Message, Messages } from "../views/reply.ts";
+import { catalogueOf, type Entry } from "./catalogue.ts";
+import { readCommand } from "./command-line.ts";
+import { complete } from "./completion.ts";
+import { Controls } from "./controls.ts";
+import { saveDownload, uploadFrom } from "./files.ts";
+import { fillForm } from "./forms.ts";
+import { fold } from "./option-values.ts";
+import { type Action, requestFrom, type Seat, splitSeat } from "./seats.ts";
+import { type Streams, Terminal } from "./terminal.ts";
+
+export interface ConsoleOptions extends Streams {
+  shell: Shell;
+  /** Where uploads are looked for and downloads are saved. */
+  folder?: string;
+}
+
+const HINT = `Type a command, such as /campaign start or /help. Tab completes it.
+A number presses that button, @player changes seats, and quit leaves.`;
+
+/** Plays each line of the input, until it ends. */
+export async function runConsole(options: ConsoleOptions): Promise<void> {
+  await new GameConsole(options).run();
+}
+
+class GameConsole {
+  private readonly shell: Shell;
+  private readonly folder: string;
+  private readonly catalogue: Entry[];
+  private readonly terminal: Terminal;
+  private readonly controls = new Controls();
+  private seat: Seat = "gm";
+
+  constructor({ shell, folder = process.cwd(), ...streams }: ConsoleOptions) {
+    this.shell = shell;
+    this.folder = folder;
+    this.catalogue = catalogueOf(shell.definitions);
+    this.terminal = new Terminal(streams, (line) => this.completions(line));
+  }
+
+  async run(): Promise<void> {
+    const { terminal } = this;
+    if (terminal.interactive) terminal.print(`${HINT}\n`);
+    for (;;) {
+      const line = await terminal.ask(`${this.seat}> `);
+      if (line === undefined || /^\/?(quit|exit)$/i.test(line)) break;
+      if (line === "" || line.startsWith("#")) continue;
+      const refusal = await this.play(line);
+      if (refusal) terminal.print(`${refusal.reason}\n`);
+    }
+    terminal.close();
+  }
+
+  private async play(line: string): Promise<Refusal | undefined> {
+    const seated = splitSeat(line, this.seat);
+    if (refused(seated)) return seated;
+    const { seat, rest } = seated;
+    if (rest === "") {
+      this.seat = seat;
+      return undefined;
+    }
+    if (rest.startsWith("/")) {
+      const action = readCommand(rest, this.catalogue, (path) => uploadFrom(this.folder, path));
+      return refused(action) ? action : this.perform(action, seat);
+    }
+    const button = /^(?:press\s+|(?=\d+$))(.+)/i.exec(rest)?.[1];
+    if (button === undefined) return refuse(HINT);
+    const control = this.controls.find(button, seat);
+    return refused(control) ? control : this.perform(control.action, seat, control.message);
+  }
+
+  /** `source` is the message whose button was pressed. */
+  private async perform(action: Action, seat: Seat, source?: Message): Promise<Refusal | undefined> {
+    const reply = await this.shell.handle(requestFrom(seat, action));
+    if (reply.kind === "form") {
+      const answers = await fillForm(reply.form, this.terminal);
+      return refused(answers) ? answers : this.perform(answers, seat, source);
+    }
+    if (reply.kind === "update" && source) this.controls.forget(source);
+    if (reply.kind === "deferred") await this.show(await reply.finish(), seat);
+    else if ("messages" in reply) await this.show(reply.messages, seat);
+    return undefined;
+  }
+
+  private async show(messages: Messages, seat: Seat): Promise<void> {
+    const rows = this.controls.show(messages, seat);
+    for (const [index, message] of messages.entries()) {
+      const lines = [
+        message.private ? `(only @${seat} sees this)` : "",
+        plainText(message.content),
+        ...message.embeds.map(embedText),
+        ...(await Promise.all(message.files.map((file) => this.receive(file)))),
+        ...(rows[index] ?? []),
+      ];
+      this.terminal.print(`${lines.filter(Boolean).join("\n")}\n`);
+    }
+  }
+
+  /** A picture only illustrates its message, so it is described and not saved. */
+  private async receive(file: Attachment): Promise<string> {
+    if (file.description) return `(picture: ${file.description})`;
+    const saved = await saveDownload(this.folder, file);
+    return refused(saved) ? saved.reason : `Saved ${saved}`;
+  }
+
+  private async completions(line: string): Promise<CompleterResult> {
+    const seated = splitSeat(line, this.seat);
+    if (refused(seated)) return [[], line];
+    const { fragment, suggestions } = await complete(seated.rest, seated.seat, this.shell);
+    // Readline puts the suggestions' common beginning in place of the fragment, so any other would erase it.
+    const values = suggestions.map(({ value }) => value).filter((value) => fold(value).startsWith(fold(fragment)));
+    return [values, fragment];
+  }
+}
+
+/** Discord reads no markdown in an embed's author or footer. */
+function embedText({ author, title = "", description = "", fields = [], footer }: APIEmbed): string {
+  const sections = fields.map(({ name, value }) => `\n${plainText(name)}\n${plainText(value)}`);
+  return [author?.name, plainText(title), plainText(description), ...sections, footer?.text].filter(Boolean).join("\n");
+}

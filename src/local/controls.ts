@@ -1,0 +1,84 @@
+import { ComponentType } from "discord-api-types/v10";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+import type { Message, Row } from "../views/reply.ts";
+import { fold } from "./option-values.ts";
+import type { Action, Seat } from "./seats.ts";
+
+/** A button, or one option of a menu. */
+export interface Control {
+  label: string;
+  action: Action;
+  message: Message;
+  /** The seat that was answered, and so the only one to see a private message. */
+  seat: Seat;
+}
+
+const REMEMBERED = 500;
+
+/** The buttons and menus on the screen. Numbers belong to the latest reply that had any, and labels reach back. */
+export class Controls {
+  private all: Control[] = [];
+  private numbered: Control[] = [];
+
+  /** Numbers a reply's controls, and returns one line of text for each row of each message. */
+  show(messages: readonly Message[], seat: Seat): string[][] {
+    const fresh: Control[] = [];
+    const lines = messages.map((message) =>
+      message.components.map((row) => {
+        const { heading, entries } = readRow(row);
+        const texts = entries.map(({ label, action, picked }) => {
+          const number = fresh.push({ label, action, message, seat });
+          return `[${number} ${label}${picked ? " ✓" : ""}]`;
+        });
+        return [...(heading ? [`${heading}:`] : []), ...texts].join(" ");
+      }),
+    );
+    if (fresh.length > 0) this.numbered = fresh;
+    // Within a reply, the first of two equal labels is the one meant.
+    this.all = [...fresh, ...this.all].slice(0, REMEMBERED);
+    return lines;
+  }
+
+  /** A message that was replaced takes its controls with it. */
+  forget(message: Message): void {
+    this.all = this.all.filter((control) => control.message !== message);
+  }
+
+  find(wanted: string, seat: Seat): Control | Refusal {
+    const control = /^\d+$/.test(wanted) ? this.numbered[Number(wanted) - 1] : this.labelled(fold(wanted));
+    if (!control || !this.all.includes(control)) return refuse(`There is no button ${wanted} on the screen.`);
+    if (control.message.private && control.seat !== seat) {
+      return refuse(`Only @${control.seat} sees that button: type @${control.seat} press ${wanted}`);
+    }
+    return control;
+  }
+
+  /** `Continue` finds `Continue 3 days`, unless the latest reply has a button called just that. */
+  private labelled(wanted: string): Control | undefined {
+    const exact = this.numbered.find((control) => fold(control.label) === wanted);
+    return exact ?? this.all.find((control) => `${fold(control.label)}-`.startsWith(`${wanted}-`));
+  }
+}
+
+interface RowText {
+  heading?: string | undefined;
+  entries: { label: string; action: Action; picked?: boolean | undefined }[];
+}
+
+function readRow({ components }: Row): RowText {
+  const menu = components.find((each) => each.type === ComponentType.StringSelect);
+  if (menu && !menu.disabled) {
+    const entries = menu.options.map((option) => ({
+      label: option.label,
+      action: { kind: "control" as const, customId: menu.custom_id, options: { choice: option.value } },
+      picked: option.default,
+    }));
+    return { heading: menu.placeholder, entries };
+  }
+  const entries = components.flatMap((button) => {
+    if (button.type !== ComponentType.Button || button.disabled || !("custom_id" in button)) return [];
+    const label = button.label ?? button.emoji?.name ?? "";
+    return [{ label, action: { kind: "control" as const, customId: button.custom_id, options: {} } }];
+  });
+  return { entries };
+}

@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import type { Request } from "../app/request.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+
+export const SEATS = ["gm", "player"] as const;
+export type Seat = (typeof SEATS)[number];
+
+/** A request that no seat has made yet. */
+export type Action<Each = Request> = Each extends Request ? Omit<Each, "id" | "origin"> : never;
+
+/** Discord's ids are all digits, so the local table can never reach a server's campaigns in the same database. */
+export const LOCAL_SERVER = "local";
+export const UPLOAD_LIMIT = 10 * 2 ** 20;
+
+export function requestFrom(seat: Seat, action: Action): Request {
+  const origin = { server: LOCAL_SERVER, channel: "table", user: seat, roles: [], managesServer: seat === "gm" };
+  return { ...action, id: randomUUID(), origin: { ...origin, uploadLimit: UPLOAD_LIMIT } };
+}
+
+export function seatNamed(name: string): Seat | Refusal {
+  const seat = SEATS.find((each) => each === name.replace(/^@/, "").toLowerCase());
+  return seat ?? refuse(`No one at this table is called ${name}. The seats are @gm and @player.`);
+}
+
+/** Takes the seat off a line such as `@player /water drink`. */
+export function splitSeat(line: string, usual: Seat): { seat: Seat; rest: string } | Refusal {
+  const [prefix = "", name] = /^\s*(?:(@[^\s/]*)\s*)?/.exec(line) ?? [];
+  const seat = name === undefined ? usual : seatNamed(name);
+  return typeof seat === "string" ? { seat, rest: line.slice(prefix.length) } : seat;
+}

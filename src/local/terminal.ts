@@ -1,0 +1,62 @@
+import { type Completer, createInterface, type Interface } from "node:readline/promises";
+import type { Readable, Writable } from "node:stream";
+
+export interface Streams {
+  input: Readable & { isTTY?: boolean };
+  output: Writable & { isTTY?: boolean };
+  stop?: AbortSignal;
+}
+
+/** Lines in and out. Piped lines are echoed after their prompts, so that the output reads like a typed session. */
+export class Terminal {
+  readonly interactive: boolean;
+  private readonly readline: Interface;
+  private readonly lines: AsyncIterator<string>;
+  private ended = false;
+  private stopped = false;
+
+  constructor(
+    private readonly streams: Streams,
+    completer: Completer,
+  ) {
+    const { input, output, stop } = streams;
+    this.interactive = Boolean(input.isTTY && output.isTTY);
+    this.readline = createInterface(this.interactive ? { input, output, completer } : { input, crlfDelay: Infinity });
+    this.lines = this.readline[Symbol.asyncIterator]();
+    this.readline.once("close", () => {
+      this.ended = true;
+    });
+    // Whoever read the output has gone, as `head` does.
+    output.on("error", () => this.close());
+    stop?.addEventListener("abort", () => this.close());
+    if (stop?.aborted) this.close();
+  }
+
+  /** The next line, or nothing once the input has ended. */
+  async ask(prompt: string): Promise<string | undefined> {
+    if (this.interactive && !this.ended) {
+      this.readline.setPrompt(printable(prompt));
+      this.readline.prompt();
+    }
+    const { done, value } = await this.lines.next();
+    if (done || this.stopped) return undefined;
+    const line = value.trim();
+    if (!this.interactive) this.print(`${prompt}${line}`);
+    return line;
+  }
+
+  print(text: string): void {
+    this.streams.output.write(`${printable(text)}\n`);
+  }
+
+  /** Lines that were read ahead are dropped. */
+  close(): void {
+    this.stopped = true;
+    this.readline.close();
+  }
+}
+
+/** A name from someone else's file must not steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}
