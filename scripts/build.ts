@@ -1,0 +1,27 @@
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+// Every file lies directly in dist/, because the program finds its migrations one folder up from itself.
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: { main: "src/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  // A dynamic import stays lazy: the console never loads discord.js.
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20.19",
+  metafile: true,
+  logLevel: "warning",
+});
+
+// Old chunks go only now, so that a bot running from this folder never finds it empty.
+for (const name of await readdir(join(root, "dist"))) {
+  if (name.endsWith(".js") && !(`dist/${name}` in metafile.outputs)) await rm(join(root, "dist", name));
+}

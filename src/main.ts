@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { commands } from "../commands/index.ts";
+import { createShell } from "./app/shell.ts";
+import { loadConfig } from "./config.ts";
+import { createLogger } from "./logger.ts";
+import { type Refusal, refuse, refused } from "./rules/refusal.ts";
+import { openDatabase } from "./store/database.ts";
+
+const USAGE = `Waterskin keeps a tabletop campaign's clock: calendar, water and thirst.
+
+  waterskin           Run the Discord bot. With no DISCORD_TOKEN, open the console.
+  waterskin console   Play in the terminal, typed or piped, with no Discord.
+  waterskin --help    Show this text.
+
+From a checkout, write "npm start --" in place of "waterskin".
+Settings come from the environment or a .env file: DISCORD_TOKEN, DATABASE_PATH, LOG_LEVEL, DISCORD_API_URL.`;
+
+async function main(): Promise<Refusal | undefined> {
+  const { values, positionals } = parseArgs({ options: { help: { type: "boolean", short: "h" } }, strict: false });
+  if (values.help) return void console.log(USAGE);
+  const mode = positionals.join(" ");
+  if (Object.keys(values).length > 0 || !["", "console"].includes(mode)) {
+    return refuse(`Waterskin doesn't understand "${process.argv.slice(2).join(" ")}": try --help.`);
+  }
+
+  const config = loadConfig();
+  if (refused(config)) return config;
+  const logger = await createLogger(config.LOG_LEVEL);
+  const db = await openDatabase(config.DATABASE_PATH);
+  if (refused(db)) return db;
+  const shell = createShell({ db, commands, logger });
+
+  const stop = new AbortController();
+  // Not `once`: npm passes a terminal's Ctrl+C on, so it arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  try {
+    if (mode === "" && config.DISCORD_TOKEN) {
+      const { runBot } = await import("./discord/bot.ts");
+      return await runBot({
+        shell,
+        logger,
+        token: config.DISCORD_TOKEN,
+        api: config.DISCORD_API_URL,
+        stop: stop.signal,
+      });
+    }
+    if (mode === "") console.error("DISCORD_TOKEN is not set, so this is the console: the same game, with no Discord.");
+    const { runConsole } = await import("./local/console.ts");
+    await runConsole({ shell, input: process.stdin, output: process.stdout, stop: stop.signal });
+    return undefined;
+  } finally {
+    db.$client.close();
+  }
+}
+
+const failure = await main();
+if (failure) console.error(failure.reason);
+// discord.js may still hold a timer to reconnect, so the process is ended, once its output has drained.
+process.stdout.write("", () => process.exit(failure ? 1 : 0));
