@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Message } from "../src/views/reply.ts";
+import type { Exchange } from "../test/support/exchange.ts";
+import { type Launch, Program } from "../test/support/program.ts";
+import { StandIn } from "../test/support/stand-in.ts";
+import { seed } from "./party.ts";
+
+export interface Bot {
+  discord: StandIn;
+  program: Program;
+}
+
+/** Starts bots, each in its own process with its own stand-in and database, and clears them all away. */
+export class Rig {
+  private readonly cleanUps: (() => unknown)[] = [];
+
+  static async run<Result>(work: (rig: Rig) => Promise<Result>): Promise<Result> {
+    const rig = new Rig();
+    try {
+      return await work(rig);
+    } finally {
+      for (const cleanUp of rig.cleanUps.reverse()) await cleanUp();
+    }
+  }
+
+  async waterskin(fill: Parameters<typeof seed>[1], servers?: string[]): Promise<Bot> {
+    const folder = this.folder();
+    const path = join(folder, "waterskin.db");
+    await seed(path, fill);
+    return this.start({ folder, env: { DATABASE_PATH: path } }, servers);
+  }
+
+  floor({ content, embeds, components }: Message, servers?: string[]): Promise<Bot> {
+    const script = fileURLToPath(new URL("floor-bot.js", import.meta.url));
+    const REPLY = JSON.stringify({ content, embeds, components });
+    return this.start({ folder: this.folder(), script, env: { REPLY } }, servers);
+  }
+
+  private async start(launch: Launch, servers?: string[]): Promise<Bot> {
+    const discord = await StandIn.start(servers);
+    this.cleanUps.push(() => discord.close());
+    const program = await Program.bot(discord, launch);
+    this.cleanUps.push(() => program.stop());
+    return { discord, program };
+  }
+
+  private folder(): string {
+    const folder = mkdtempSync(join(tmpdir(), "waterskin-bench-"));
+    this.cleanUps.push(() => rmSync(folder, { recursive: true }));
+    return folder;
+  }
+}
+
+/** A refusal is quick, and must not pass for a day played. */
+export async function advanceDay({ discord }: Bot): Promise<Exchange> {
+  const exchange = await discord.run("advance-day");
+  if (exchange.first.private) throw new Error(`/advance-day was refused: ${exchange.text}`);
+  return exchange;
+}
+
+/** Milliseconds from the gateway's event to the arrival of the reply. */
+export async function timeDay(bot: Bot): Promise<number> {
+  const { sentAt, answeredAt = Number.NaN } = await advanceDay(bot);
+  return answeredAt - sentAt;
+}
