@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openTable, textOf } from "../support/table.ts";
+
+/*
+ * In a `transcript` block, `> /command` is typed and `> press Label` presses a button. The other lines are the replies.
+ * A block carries on from the one above it, unless it opens with `/campaign start`.
+ * Run with UPDATE_TRANSCRIPTS=1 to write the replies afresh.
+ */
+
+const ROOT = new URL("../../", import.meta.url);
+const BLOCK = /(?<=^```transcript\n)(.*?)(?=^```$)/ms;
+
+const pages = [".", "docs"]
+  .flatMap((folder) => readdirSync(new URL(folder, ROOT)).map((name) => `${folder}/${name}`))
+  .filter((path) => /^(\.\/README|docs\/.*)\.md$/.test(path))
+  .map((path) => ({ path, text: readFileSync(new URL(path, ROOT), "utf8").replaceAll("\r\n", "\n") }))
+  .filter(({ text }) => BLOCK.test(text));
+
+function shown(message) {
+  const controls = message.components.flatMap((row) => row.components).filter(({ disabled }) => !disabled);
+  const buttons = controls.map(({ label, placeholder }) => `[${label ?? placeholder}]`).join(" ");
+  return [textOf(message), buttons].filter(Boolean).join("\n");
+}
+
+async function exchange(table, line) {
+  const [, who, label] = /^((?:[@#~]\w+ )*)press (.*)$/.exec(line) ?? [];
+  const { messages } = await (label ? table.press(who + label) : table.type(line));
+  return `> ${line}\n${messages.map(shown).join("\n\n")}\n`;
+}
+
+async function replay(page) {
+  const parts = page.split(BLOCK);
+  let table;
+  for (let block = 1; block < parts.length; block += 2) {
+    const lines = parts[block].match(/(?<=^> ).*/gm);
+    if (!table || lines[0].startsWith("/campaign start")) table = await openTable();
+    const exchanges = [];
+    for (const line of lines) exchanges.push(await exchange(table, line));
+    parts[block] = exchanges.join("\n");
+  }
+  return parts.join("");
+}
+
+test.each(pages)("$path shows what the commands reply", async ({ path, text }) => {
+  const replayed = await replay(text);
+  if (process.env.UPDATE_TRANSCRIPTS) writeFileSync(new URL(path, ROOT), replayed);
+  else expect(text).toBe(replayed);
+});
+
+test("a reply that has drifted is put right, and the prose around it is left alone", async () => {
+  const page = (reply) => `Before\n\n\`\`\`transcript\n> /party\n${reply}\n\`\`\`\n\nAfter\n`;
+  const { messages } = await (await openTable()).type("/party");
+  expect(await replay(page("Stale words"))).toBe(page(shown(messages[0])));
+});
