@@ -55,6 +55,18 @@ CREATE TABLE `departures` (
 	`at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `drafts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server` text NOT NULL,
+	`user` text NOT NULL,
+	`campaign` integer,
+	`draft` text NOT NULL,
+	`made_in` integer,
+	FOREIGN KEY (`campaign`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `drafts_by_roller` ON `drafts` (`server`,`user`);--> statement-breakpoint
+CREATE INDEX `drafts_by_campaign` ON `drafts` (`campaign`);--> statement-breakpoint
 CREATE TABLE `gms` (
 	`campaign` integer NOT NULL,
 	`kind` text NOT NULL,

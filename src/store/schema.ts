@@ -106,6 +106,23 @@ export const changes = sqliteTable(
   (table) => [primaryKey({ columns: [table.campaign, table.id] })],
 );
 
+/** Rolled ability scores, while they are assigned and until they are a character. They lie outside undo. */
+export const drafts = sqliteTable(
+  "drafts",
+  {
+    /** Never reused, so an old menu can't reach new dice. */
+    id: integer().primaryKey({ autoIncrement: true }),
+    server: text().notNull(),
+    user: text().notNull(),
+    /** Null where they were rolled outside any campaign. */
+    campaign: integer().references(() => campaigns.id, { onDelete: "cascade" }),
+    draft: text(json).notNull(),
+    /** The log entry in which they became a character. */
+    madeIn: integer("made_in"),
+  },
+  (table) => [index("drafts_by_roller").on(table.server, table.user), index("drafts_by_campaign").on(table.campaign)],
+);
+
 /** The latest interactions that changed anything, since Discord may deliver one twice. */
 export const interactions = sqliteTable("interactions", {
   order: integer().primaryKey(),

@@ -1,6 +1,7 @@
 import type { Kinds } from "../kinds.ts";
 import type { Play, Scene } from "../play.ts";
 import type { Refusal } from "../refusal.ts";
+import type { Rolling } from "../scores/rolling.ts";
 import type { Character, Size } from "./character.ts";
 
 /** A character's race and calling as they were typed. */
@@ -25,6 +26,8 @@ export interface People<K extends Kinds = Kinds> {
   proficiencies: readonly string[];
   /** Whether a suit of metal armour matters here. */
   armor: boolean;
+  /** How scores are rolled, where it is not 3d6 in order. */
+  rolling?: Rolling;
   /** Checks a background. What is left out comes from `current` when editing, and otherwise from the defaults. */
   build(background: Background, current?: Character<K>): Build | Refusal;
   freshCondition(): K["condition"];
