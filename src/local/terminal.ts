@@ -39,7 +39,11 @@ export class Terminal {
       this.readline.prompt();
     }
     const { done, value } = await this.lines.next();
-    if (done || this.stopped) return undefined;
+    if (done || this.stopped) {
+      // Ctrl+C and Ctrl+D leave the cursor after the prompt.
+      if (this.interactive) this.print("");
+      return undefined;
+    }
     const line = value.trim();
     if (!this.interactive) this.print(`${prompt}${line}`);
     return line;
