@@ -102,14 +102,13 @@ export async function openTable({ seed = "table", die = seededDie(seed), path = 
     },
     /** Types each line, none of which may be refused, and returns the last answer. */
     async play(...lines) {
-      let answer;
       for (const line of lines) {
-        answer = await table.type(line);
+        const answer = await table.type(line);
         const [first] = answer.messages;
         if (first?.private && first.embeds.length + first.files.length === 0)
           throw new Error(`${line}: ${answer.text}`);
       }
-      return answer;
+      return heard.at(-1);
     },
     /** Presses the latest control with that label, or the one in `answer`. The label may follow `@user`. */
     press(line, answer = undefined) {
