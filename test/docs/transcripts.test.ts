@@ -31,7 +31,7 @@ async function exchange(table, line) {
 
 async function replay(page) {
   const parts = page.split(BLOCK);
-  let table;
+  let table = null;
   for (let block = 1; block < parts.length; block += 2) {
     const lines = parts[block].match(/(?<=^> ).*/gm);
     if (!table || lines[0].startsWith("/campaign start")) table = await openTable();
