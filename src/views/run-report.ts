@@ -1,9 +1,12 @@
 import type { OpenStretch, Played } from "../rules/act.ts";
 import { clockTime, DAY, dayOf } from "../rules/clock.ts";
+import { ofKind } from "../rules/narration.ts";
 import type { Halt, Scene } from "../rules/play.ts";
+import type { Offer } from "../rules/refusal.ts";
 import { sumUp, tell } from "../rules/report.ts";
 import type { Run } from "../rules/run.ts";
 import { capitalise, count, duration } from "../rules/text/words.ts";
+import { STAY_IN_TOWN } from "../rules/water/outlook.ts";
 import { forTheGm, type Trimmings } from "./action-report.ts";
 import { card } from "./card.ts";
 import { type Button, buttonRows } from "./controls.ts";
@@ -20,7 +23,8 @@ export function runReport(table: Table, played: Played, change: number | null, t
   const { stretches, halts } = played;
   const open = halts.filter((halt) => !halt.secret);
   const { lines, digest } = body(table, stretches);
-  const buttons = change === null ? [] : [...nextSteps(table, open, trimmings, digest), undoButton(change)];
+  const offers = offersAfter(played, open);
+  const buttons = change === null ? [] : [...nextSteps(table, offers, trimmings, digest), undoButton(change)];
   const report = card({
     title: `${change === null ? "Preview: " : ""}${trimmings.title ?? heading(table, stretches)}`,
     lines: [...lines, ...(trimmings.lines ?? [])],
@@ -103,12 +107,17 @@ function continueButton(scene: Scene): Button | undefined {
   };
 }
 
-function nextSteps(scene: Scene, halts: readonly Halt[], { buttons }: Trimmings, digest: boolean): Button[] {
+function offersAfter({ stretches }: Played, halts: readonly Halt[]): Offer[] {
+  const wentShort = ofKind(stretches.at(-1)?.facts ?? [], "water-poured").some(({ short }) => short > 0);
+  return [...halts.flatMap(({ offers = [] }) => offers), ...(wentShort ? [STAY_IN_TOWN] : [])];
+}
+
+function nextSteps(scene: Scene, offers: readonly Offer[], { buttons }: Trimmings, digest: boolean): Button[] {
   const { minute } = scene.campaign;
   const resume = continueButton(scene);
   return [
     ...(resume ? [resume] : buttons ? [] : [advanceButton(scene)]),
-    ...halts.flatMap(({ offers = [] }) => offers.map((offer) => ({ ...offer, minute }))),
+    ...offers.map((offer) => ({ ...offer, minute })),
     ...(buttons ?? []),
     PARTY_BUTTON,
     ...(digest ? [{ label: "Log", command: "log show" }] : []),
