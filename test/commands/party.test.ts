@@ -1,0 +1,84 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { openTable } from "../support/table.ts";
+
+let table: Awaited<ReturnType<typeof openTable>>;
+const status = async () => (await table.play("/water status")).text;
+const sheet = async () => (await table.play("@player /character sheet")).text;
+beforeEach(async () => {
+  table = await openTable();
+  await table.play("/campaign start", "@player /character add name:Rikus race:mul level:5 con:15 hp:40");
+});
+
+describe("characters", () => {
+  test("the reply names each default that it used", async () => {
+    const { text } = await table.play("/character add name:Agis");
+    expect(text).toContain("By default: human, fighter, level 3, Con 12, hit points not tracked.");
+  });
+
+  test("an edit keeps the wounds and the lost Con", async () => {
+    await table.play("@player /character edit current-con:12", "@player /character damage amount:4");
+    expect(await sheet()).toContain("Con 12/15 · HP 31/35");
+    await table.play("@player /character edit level:6 hp:48");
+    expect(await sheet()).toContain("Con 12/15 · HP 38/42");
+    await table.play("@player /character heal");
+    expect(await sheet()).toContain("HP 42/42");
+  });
+
+  test("the dead need no water until a GM revives them", async () => {
+    await table.play("/water add amount:3 holder:Rikus", "/character edit current-con:0", "/advance-day");
+    expect(await status()).toContain("The party: 3 gal");
+    await table.play("/character revive who:Rikus con:7");
+    expect(await sheet()).toContain("Con 7/15");
+  });
+
+  test("a player's orders are for their own character, and outlast the party's", async () => {
+    await table.play("/water add amount:9", "/character add name:Agis", "@player /orders activity:rest");
+    expect((await table.play("/orders activity:work")).text).toContain("Rikus keeps to their own: activity rest");
+    expect((await table.play("/advance-day")).text).toContain("Water: 9 → 7.5 gal");
+  });
+});
+
+describe("water", () => {
+  test("the status leads with the total, and gives the weight and the days left", async () => {
+    await table.play("/water add amount:12.5", "/character add name:Gorga race:half-giant");
+    expect(await status()).toMatch(/^Water: 12.5 gal\nThe water lasts 2 days, at 5 gal a day.\nIt weighs 38 lb/);
+    await table.play("/campaign settings water-weight:9");
+    expect(await status()).toContain("It weighs 113 lb");
+  });
+
+  test("days left count only what each can reach", async () => {
+    await table.play("/character add name:Agis", "/water add amount:50 holder:Rikus", "/water add amount:3");
+    expect(await status()).toContain("lasts 3 days");
+  });
+
+  test("a thri-kreen's days are counted by the week", async () => {
+    await table.play("@player /character edit race:thri-kreen", "/water add amount:2", "/advance-day");
+    expect(await status()).toContain("lasts 13 days");
+  });
+
+  test("a bare drink stops at the ration, and one with an amount at the need", async () => {
+    await table.play("/water add amount:9", "@player /water ration level:half");
+    expect((await table.play("@player /water drink")).text).toContain("0.5 of 1 gal");
+    expect((await table.type("@player /water drink")).text).toContain("ration allows no more");
+    expect((await table.play("@player /water drink amount:5")).text).toContain("drank 0.5 gal: 1 of 1 gal");
+    expect((await table.play("/advance-day")).text).toContain("Rikus drank in full");
+  });
+
+  test("a player gives away their own water", async () => {
+    await table.play("/character add name:Agis", "/water add amount:9", "/water give amount:4 to:Rikus");
+    await table.play("@player /water give amount:1 to:Agis", "@player /water give amount:1");
+    expect(await status()).toMatch(/The party: 6 gal.*\nRikus: 2 gal.*\nAgis: 1 gal/);
+  });
+
+  test("at a well everyone drinks, and each stock goes back to the most that it has held", async () => {
+    await table.play("/water add amount:10", "/water add amount:2 holder:Rikus liquid:wine", "/advance-day days:5");
+    await table.play("/water remove amount:4 containers:true", "@player /water drink", "/water fill");
+    expect(await status()).toMatch(/The party: 6 gal\nRikus: 2 gal\n/);
+    expect((await table.play("/advance-day activity:rest")).text).toContain("Water: 8 → 8 gal");
+  });
+
+  test("a day's travel on plentiful water carries a reminder, and a short day offers town", async () => {
+    expect((await table.play("/advance-day water:plentiful")).text).toContain("/orders water:carried");
+    expect((await table.play("/advance-day")).labels).toContain("Stay in town");
+  });
+});
