@@ -16,8 +16,8 @@ export const date = freeCommand({
       suggest: (text, visitor) => dateSuggestions(text, sceneFor(visitor)),
     }),
   },
-  run(visitor, { lookup }) {
+  async run(visitor, { lookup }) {
     const scene = sceneFor(visitor);
-    return say(dateCard(scene, lookup?.day ?? dayOf(scene.campaign.minute), visitor.seat !== undefined));
+    return say(await dateCard(scene, lookup?.day ?? dayOf(scene.campaign.minute), visitor.seat !== undefined));
   },
 });

@@ -4,11 +4,12 @@ import { sumOf } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
 import { count } from "../rules/text/words.ts";
 import { card } from "./card.ts";
+import { moonsPicture } from "./pictures/moons.ts";
 import type { Message } from "./reply.ts";
 import { timeNow } from "./table.ts";
 
 /** `inPlay` is false where there is no campaign, and `scene` is a blank one. */
-export function dateCard(scene: Scene, day: number, inPlay: boolean): Message {
+export async function dateCard(scene: Scene, day: number, inPlay: boolean): Promise<Message> {
   const { calendar } = scene.setting;
   const { switches } = scene.campaign;
   return card({
@@ -18,6 +19,7 @@ export function dateCard(scene: Scene, day: number, inPlay: boolean): Message {
       ...calendar.describe(day, switches),
       ...calendar.moons.map((moon) => describeMoon(moon, day)),
     ],
+    ...(calendar.moons.length > 0 && { thumbnail: await moonsPicture(calendar.moons, day) }),
   });
 }
 

@@ -1,0 +1,71 @@
+import { daysPastFull, type Moon, phaseOf } from "../rules/calendar/moons.ts";
+import { type Page, pageAt } from "../rules/calendar/page.ts";
+import { dayOf } from "../rules/clock.ts";
+import { groupBy } from "../rules/lists.ts";
+import type { Scene } from "../rules/play.ts";
+import { count } from "../rules/text/words.ts";
+import { card } from "./card.ts";
+import { type Button, buttonRows } from "./controls.ts";
+import { calendarPicture, type Sheet } from "./pictures/calendar.ts";
+import type { Message } from "./reply.ts";
+
+/** The page that holds `day`. `campaign` is absent where none is played, and `scene` is then a blank one. */
+export async function calendarCard(scene: Scene, day: number, campaign: number | undefined): Promise<Message> {
+  const { calendar } = scene.setting;
+  const page = pageAt(day, scene);
+  const sheet: Sheet = {
+    page,
+    weekdays: calendar.weekdays(scene.campaign.switches),
+    moons: calendar.moons,
+    today: campaign === undefined ? undefined : dayOf(scene.campaign.minute),
+    events: [],
+  };
+  const title = [page.title, page.year].filter(Boolean).join(", ");
+  const lines = inWords(sheet, scene);
+  return card({
+    title,
+    lines,
+    picture: await calendarPicture(sheet, [`A calendar of ${title}`, ...lines].join(". ")),
+    rows: buttonRows(campaign, pageTurners(sheet, scene)),
+  });
+}
+
+/** All that the picture shows. */
+function inWords({ page, moons, today, events }: Sheet, { campaign, setting }: Scene): string[] {
+  const dateOf = (day: number): string => {
+    const square = page.days[day - page.first];
+    return square && page.year
+      ? `${square.date} ${square.festival ?? page.title}`
+      : setting.calendar.exact(day, campaign.switches);
+  };
+  const festivals = groupBy(
+    page.days.filter(({ festival }) => festival),
+    ({ festival = "" }) => festival,
+  );
+  return [
+    ...(today === undefined ? [] : [`Today is ${dateOf(today)}`]),
+    ...festivals.map((days) => `🎉 The festival of ${days[0].festival} follows, for ${count(days.length, "day")}`),
+    ...moons.map((moon) => moonInWords(moon, page, dateOf)),
+    ...events.map(({ day, title }) => `🚩 ${dateOf(day)}: ${title}`),
+  ];
+}
+
+function moonInWords(moon: Moon, page: Page, dateOf: (day: number) => string): string {
+  const turns = page.days.flatMap(({ day }) => {
+    const { name } = phaseOf(moon, day);
+    return name === "full" || name === "new" ? [`${name} on ${dateOf(day)}`] : [];
+  });
+  const steady = daysPastFull(moon, page.first) < moon.cycle / 2 ? "waning" : "waxing";
+  return `🌙 ${moon.name}: ${turns.join(", ") || `${steady} all month`}`;
+}
+
+function pageTurners({ page, today }: Sheet, scene: Scene): Button[] {
+  const [first, last] = scene.setting.calendar.span;
+  const to = (label: string, day: number): Button => ({ label, command: "calendar-page", options: { day } });
+  const away = today !== undefined && (today < page.first || today > page.last);
+  return [
+    ...(page.first > first ? [to(`‹ ${pageAt(page.first - 1, scene).title}`, page.first - 1)] : []),
+    ...(away ? [{ label: "Today", command: "calendar-page" }] : []),
+    ...(page.last < last ? [to(`${pageAt(page.last + 1, scene).title} ›`, page.last + 1)] : []),
+  ];
+}
