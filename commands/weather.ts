@@ -1,3 +1,69 @@
-import type { Command } from "../src/app/command.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { declaredOptions, givenValues, moment } from "../src/app/game-options.ts";
+import { integer } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import type { Seat } from "../src/app/seat.ts";
+import { act } from "../src/rules/act.ts";
+import { dayOf } from "../src/rules/clock.ts";
+import { keyedFate } from "../src/rules/dice.ts";
+import { type Refusal, refuse } from "../src/rules/refusal.ts";
+import { anyOf, count } from "../src/rules/text/words.ts";
+import { card } from "../src/views/card.ts";
+import { md } from "../src/views/markdown.ts";
+import { say } from "../src/views/reply.ts";
+import { timeNow, today } from "../src/views/table.ts";
 
-export const weather: Command[] = [];
+const DAYS_AHEAD = { usual: 3, most: 30 };
+
+function unless({ setting }: Seat): Refusal | undefined {
+  return setting.weather ? undefined : refuse(`/weather doesn't apply to ${setting.title}. Note yours with /log note.`);
+}
+
+const weatherNow = command({
+  name: "weather now",
+  about: "The weather, and what it does to the party",
+  access: "table",
+  unless,
+  run: (seat) =>
+    say(card({ title: `${today(seat)} · ${timeNow(seat)}`, lines: seat.setting.weather?.now(seat) ?? [] })),
+});
+
+const weatherAhead = command({
+  name: "weather ahead",
+  about: "See the coming weather, privately. Looking never changes it",
+  access: "gm",
+  unless,
+  options: { days: integer(`How many days (default: ${DAYS_AHEAD.usual})`, 1, DAYS_AHEAD.most) },
+  run({ campaign, setting }, { days = DAYS_AHEAD.usual }) {
+    let lines: string[] = [];
+    act(campaign, setting, keyedFate(campaign.secret), (copy) => {
+      lines = setting.weather?.ahead(copy, days) ?? [];
+    });
+    const closing = [md`-# Looking changes nothing.`];
+    return say(card({ title: `Weather for ${count(days, "day")}`, lines, closing, private: true, tone: "secret" }));
+  },
+});
+
+const weatherSet = command({
+  name: "weather set",
+  about: "Set the weather for today, or in secret for a coming day",
+  access: "gm",
+  unless,
+  options: {
+    ...declaredOptions((setting) => setting.weather?.options ?? {}),
+    date: moment("Which day (default: today)", { upcoming: true }),
+  },
+  run(seat, { date, ...args }) {
+    const { weather } = seat.setting;
+    const given = givenValues(args);
+    const present = dayOf(seat.campaign.minute);
+    const day = date?.day ?? present;
+    if (Object.keys(given).length === 0)
+      return refuse(`Say what to set: ${anyOf(Object.keys(weather?.options ?? {}))}.`);
+    if (day < present) return refuse("That day is past. Weather can be set for today or a coming day.");
+    if (date && date.time !== null) return refuse("Weather is set by the day, so give the date without a time.");
+    return perform(seat, (play) => weather?.set(play, given, day));
+  },
+});
+
+export const weather: Command[] = [weatherNow, weatherAhead, weatherSet];

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { someValuesSchema, valuesSchema } from "./declarations.ts";
 import { encounterSchema } from "./encounters.ts";
+import { eventsSchema } from "./events/event.ts";
 import { foodSchema } from "./food.ts";
+import { rosterSchema } from "./guard.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { type Character, characterSchema, nameSchema } from "./party/character.ts";
@@ -22,6 +24,9 @@ const openSchema = z.object({
   stocks: z.array(stockSchema).max(LIMITS.characters + 1),
   food: foodSchema,
   route: routeSchema.nullable(),
+  /** Null for the usual one. */
+  roster: rosterSchema.nullable(),
+  events: eventsSchema,
   /** The lasting dangers that have halted a run already. */
   warned: z.array(z.string()),
 });
@@ -30,6 +35,7 @@ const secretSchema = z.object({
   seed: z.string().regex(/^[0-9a-f]{32}$/),
   salts: z.array(z.object({ from: z.int(), to: z.int(), salt: z.int() })),
   encounters: z.array(encounterSchema),
+  events: eventsSchema,
 });
 
 /** All that the players may know. Public views and estimates take this type, so a leak fails to compile. */
@@ -63,7 +69,7 @@ export function campaignSchema(setting: Setting): z.ZodType<Campaign> {
 }
 
 export function blankSecret<K extends Kinds>(setting: Setting<K>, seed: string): Secret<K> {
-  return { seed, salts: [], encounters: [], state: setting.blank().secret };
+  return { seed, salts: [], encounters: [], events: [], state: setting.blank().secret };
 }
 
 export function takeId(campaign: OpenCampaign): number {

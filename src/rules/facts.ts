@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { encounterFacts } from "./encounters.ts";
+import { guardFacts } from "./guard.ts";
 import { journalFacts } from "./journal.ts";
 import type { Kinds } from "./kinds.ts";
 import { partyFacts } from "./party/facts.ts";
 import { fallFacts } from "./party/fall.ts";
 import { marchFacts } from "./road/march.ts";
+import { routeFacts } from "./road/plan.ts";
 import { scoreFacts } from "./scores/facts.ts";
 import type { Setting } from "./setting.ts";
 import { waterFacts } from "./water/facts.ts";
@@ -17,7 +19,9 @@ const commonFactSchema = z.discriminatedUnion("kind", [
   ...scoreFacts,
   ...waterFacts,
   ...midnightFacts,
+  ...routeFacts,
   ...marchFacts,
+  ...guardFacts,
   ...encounterFacts,
 ]);
 

@@ -1,16 +1,18 @@
 import { encounterNarrator } from "./encounters.ts";
 import type { Fact } from "./facts.ts";
+import { guardNarrator } from "./guard.ts";
 import { journalNarrator } from "./journal.ts";
 import type { Narrator } from "./narration.ts";
 import { partyNarrator } from "./party/facts.ts";
 import { fallNarrator } from "./party/fall.ts";
 import type { Scene } from "./play.ts";
+import { routeNarrator } from "./road/plan.ts";
 import { scoreNarrator } from "./scores/facts.ts";
 import { waterNarrator } from "./water/facts.ts";
 
 /** What people did comes first, then the setting's day, then what came of it. */
 function narrators({ setting }: Scene): Narrator[] {
-  const deeds = [journalNarrator, partyNarrator, scoreNarrator, waterNarrator];
+  const deeds = [routeNarrator, journalNarrator, guardNarrator, partyNarrator, scoreNarrator, waterNarrator];
   return [...deeds, ...setting.narrators, encounterNarrator, fallNarrator];
 }
 

@@ -3,11 +3,13 @@ import type { Calendar } from "./calendar/calendar.ts";
 import type { OpenCampaign } from "./campaign.ts";
 import type { Minute } from "./clock.ts";
 import type { Declarations, Values } from "./declarations.ts";
+import type { Fact } from "./facts.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Narrator } from "./narration.ts";
 import type { People } from "./party/people.ts";
 import type { Halt, Play, Scene } from "./play.ts";
 import type { Offer, Refusal } from "./refusal.ts";
+import type { MapRules } from "./road/measure.ts";
 import type { Topic } from "./topic.ts";
 import type { WaterRules } from "./water/thirst.ts";
 
@@ -25,6 +27,8 @@ export interface WeatherRules<K extends Kinds = Kinds> {
   now(scene: Scene<K>): string[];
   /** For the GM. `play` is a copy, to be thrown away. */
   ahead(play: Play<K>, days: number): string[];
+  /** A few words for the watch log. `facts` are the public ones of that minute's day and the days beside it, in order. */
+  at?(minute: Minute, facts: readonly Fact<K>[], scene: Scene<K>): string | undefined;
   /** The options of `/weather set`. */
   options: Declarations;
   /** `day` is counted from the epoch, and is today or later. Coming weather is confided, not told. */
@@ -58,6 +62,12 @@ export interface Setting<K extends Kinds = Kinds> {
   people: People<K>;
   water: WaterRules<K>;
   weather?: WeatherRules<K>;
+  /** Where its routes differ from the usual: spoken of in miles, with leagues of three and hexes of five. */
+  map?: Partial<MapRules>;
+  /** How far the party gets in a dungeon turn while mapping, if not the usual 120 feet. */
+  feetATurn?(scene: Scene<K>): number;
+  /** The pounds of fodder that a day takes under the orders in force. A setting without it keeps no fodder. */
+  fodderADay?(scene: Scene<K>): number;
   /** Whether rations are eaten and counted. */
   countsFood(campaign: OpenCampaign<K>): boolean;
   /** What the coming day threatens. */

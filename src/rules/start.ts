@@ -23,6 +23,8 @@ export function blankCampaign(
     stocks: [],
     food: { rations: 0, fodder: 0 },
     route: null,
+    roster: null,
+    events: [],
     warned: [],
     switches: initialValues(setting.switches),
     orders: initialValues(setting.orders),

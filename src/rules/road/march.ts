@@ -6,9 +6,12 @@ import { groupBy, lastOf, sumOf } from "../lists.ts";
 import { type Narrator, ofKind } from "../narration.ts";
 import type { Play } from "../play.ts";
 import type { Procedure } from "../setting.ts";
-import { aside, count } from "../text/words.ts";
+import { aside } from "../text/words.ts";
 import { STAY_IN_TOWN } from "../water/outlook.ts";
-import { distanceLeft, MILE } from "./route.ts";
+import { inMeasure, type Measure } from "./measure.ts";
+import { distanceLeft, wayBack } from "./route.ts";
+
+export { inMeasure, type Measure, MILES } from "./measure.ts";
 
 /** How the party moves from the present minute. */
 export interface Stride {
@@ -67,6 +70,7 @@ function takeNextLeg(play: Play): void {
   const { campaign } = play;
   const { route } = campaign;
   if (route?.legs[0]?.left !== 0) return;
+  route.behind = wayBack(play);
   route.legs.shift();
   if (route.legs[0]) {
     play.reorder(route.legs[0].ground);
@@ -79,18 +83,6 @@ function takeNextLeg(play: Play): void {
     why: `the party has reached ${route.to ?? "the end of its route"}`,
     offers: [STAY_IN_TOWN],
   });
-}
-
-/** The measure in which a setting speaks of distance. */
-export interface Measure {
-  name: string;
-  length: number;
-}
-
-export const MILES: Measure = { name: "mile", length: MILE };
-
-export function inMeasure(distance: number, { name, length }: Measure): string {
-  return count(Math.round((distance / length) * 10) / 10, name);
 }
 
 export function marchNarrator(measure: Measure): Narrator {
