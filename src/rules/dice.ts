@@ -36,6 +36,31 @@ export function keyedFate({ seed, salts }: { seed: string; salts: readonly Salt[
   };
 }
 
+/**
+ * Keyed like the campaign's dice, so that two plans played on one seed meet the same weather and the same luck.
+ * It is many times faster and easy to guess, so it is for forecasts only.
+ */
+export function quickFate(seed: number): Fate {
+  return (purpose, subject, minute) => {
+    let state = scramble(seed);
+    for (let at = 0; at < purpose.length; at++) state = Math.imul(state ^ purpose.charCodeAt(at), FNV_PRIME);
+    state = scramble(scramble(state + subject) + minute);
+    return (sides) => {
+      state = (state + GOLDEN_STEP) | 0;
+      return 1 + Math.floor((scramble(state) / 2 ** 32) * sides);
+    };
+  };
+}
+
+const [FNV_PRIME, GOLDEN_STEP] = [0x01000193, 0x9e3779b9];
+
+/** MurmurHash3's last step: each of 32 bits in changes half of the bits out. */
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}
+
 /** Every roll comes from the one stream, whatever it is for. */
 export function plainFate(die: Die): Fate {
   return () => die;

@@ -1,0 +1,23 @@
+import type { OpenCampaign } from "../../rules/campaign.ts";
+import type { Late } from "../../rules/forecast/budget.ts";
+import { type Forecast, forecast, type Question } from "../../rules/forecast/forecast.ts";
+import { sceneOf } from "../../rules/play.ts";
+import { findSetting } from "../../rules/settings.ts";
+
+export interface Job extends Question {
+  campaign: OpenCampaign;
+}
+
+/** Past this, a forecast makes do with fewer runs. */
+const BUDGET_MS = 12_000;
+
+function startStage(share: number): Late {
+  const deadline = performance.now() + share * BUDGET_MS;
+  return () => performance.now() > deadline;
+}
+
+export default function work({ campaign, ...question }: Job): Forecast {
+  const setting = findSetting(campaign.setting);
+  if (!setting) throw new Error(`There is no setting ${campaign.setting}`);
+  return forecast(sceneOf(campaign, setting), question, startStage);
+}

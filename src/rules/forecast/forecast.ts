@@ -1,0 +1,72 @@
+import { DAY } from "../clock.ts";
+import type { Scene } from "../play.ts";
+import { type Budget, runsInTime, UNHURRIED } from "./budget.ts";
+import { type Journey, journeyAhead, livesOnSupplies } from "./journey.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+import { findChallenger, hasLosses, improvesOn } from "./search.ts";
+import { goShopping, type Shopping } from "./shopping.ts";
+import { playTrial, type Trial } from "./trial.ts";
+import { lastDayToTurnBack, type TurningBack } from "./turning-back.ts";
+
+export const RUNS = 1000;
+const FEWEST_RUNS = 10;
+
+/** Of the time allowed. Shopping is done once for each of two plans. */
+const SHARES = { present: 0.25, search: 0.25, challenger: 0.3, shopping: 0.05, turningBack: 0.1 };
+
+export interface Question {
+  /** Without it, to the end of the route. */
+  days?: number | undefined;
+  /** Fresh, and never the campaign's. */
+  seed: number;
+}
+
+export interface Prospect extends Outlook {
+  /** Null where no supplies are counted. */
+  shopping: Shopping | null;
+}
+
+export interface Forecast {
+  runs: number;
+  days: number;
+  /** Whether it was asked about the whole route. `days` is then only where it gives up. */
+  toTheEnd: boolean;
+  present: Prospect;
+  /** Whether other plans were tried. They are not when the present one loses nobody. */
+  searched: boolean;
+  /** Null unless another plan is clearly better. */
+  better: Prospect | null;
+  turningBack: TurningBack | null;
+}
+
+/** "Will we make it?" It reads no secret and changes nothing. */
+export function forecast(scene: Scene, { days, seed }: Question, budget: Budget = UNHURRIED): Forecast {
+  const journey = journeyAhead(scene, days);
+  const supplied = livesOnSupplies(scene);
+  const play = (planned: Journey, most: number, share: number): Trial[] =>
+    Array.from(runsInTime(FEWEST_RUNS, most, budget(share)), (run) => playTrial(planned, seed + run));
+  const prospect = (planned: Journey, trials: readonly Trial[]): Prospect => ({
+    ...outlookOf(planned, trials),
+    shopping: supplied ? goShopping(planned, seed, budget(SHARES.shopping)) : null,
+  });
+
+  let trials = play(journey, RUNS, SHARES.present);
+  let better: Prospect | null = null;
+  const challenger = hasLosses(trials) && findChallenger(journey, seed + RUNS, within(budget, SHARES.search));
+  if (challenger) {
+    const rivals = play(challenger, trials.length, SHARES.challenger);
+    const paired = trials.slice(0, rivals.length);
+    if (improvesOn(paired, rivals)) [trials, better] = [paired, prospect(challenger, rivals)];
+  }
+
+  const present = prospect(journey, trials);
+  const until = present.shopping?.arrival.when?.middle ?? (days && journey.campaign.minute + days * DAY);
+  const mayTurnBack = supplied && journey.campaign.route && until;
+  const turningBack = mayTurnBack ? lastDayToTurnBack(journey, until, seed, within(budget, SHARES.turningBack)) : null;
+  const toTheEnd = journey.campaign.route !== null && days === undefined;
+  return { runs: trials.length, days: journey.days, toTheEnd, present, searched: !!challenger, better, turningBack };
+}
+
+function within(budget: Budget, whole: number): Budget {
+  return (share) => budget(whole * share);
+}

@@ -1,0 +1,71 @@
+import { act } from "../act.ts";
+import { blankSecret, type Campaign, type OpenCampaign } from "../campaign.ts";
+import type { Values } from "../declarations.ts";
+import { quickFate } from "../dice.ts";
+import { LIMITS } from "../limits.ts";
+import { isPresent } from "../party/character.ts";
+import type { Scene } from "../play.ts";
+import { type Refusal, refuse, refused } from "../refusal.ts";
+import type { Setting } from "../setting.ts";
+import { adopt, type Plan, PRESENT_PLAN } from "./plans.ts";
+
+/** With neither a route nor a number of days. */
+export const USUAL_DAYS = 7;
+
+/** The days ahead under one plan, ready to be played again and again. */
+export interface Journey {
+  setting: Setting;
+  plan: Plan;
+  /** It ends sooner on arrival. */
+  days: number;
+  /** Never changed: each run plays a copy. */
+  campaign: Campaign;
+}
+
+/** The type hides the secrets, and this drops them: a caller's `OpenCampaign` is usually a whole one. */
+export function withoutSecrets(campaign: OpenCampaign): OpenCampaign {
+  const { secret: _, ...open }: Partial<Campaign> & OpenCampaign = campaign;
+  return open;
+}
+
+/** Whether anyone can go short. If not, only the time of arrival is in doubt. */
+export function livesOnSupplies({ campaign, setting }: Scene): boolean {
+  return campaign.characters.some(isPresent) && (setting.water.counted(campaign) || setting.countsFood(campaign));
+}
+
+export function checkForecast(scene: Scene): Refusal | undefined {
+  if (scene.campaign.route || livesOnSupplies(scene)) return undefined;
+  return scene.campaign.characters.some(isPresent)
+    ? refuse("This campaign counts no food or water, so there is only an arrival to forecast. Use /route set first.")
+    : refuse("Nobody is here to make it. Add a character with /character add or /stats.");
+}
+
+/** The orders that would put a party with a route on the road, away from any well. None if it is there already. */
+export function settingOut({ campaign, setting }: Scene): Values {
+  if (!campaign.route || campaign.orders.activity === "travel") return {};
+  const { water } = setting.orders;
+  return { activity: "travel", ...(water && { water: water.initial }) };
+}
+
+export function journeyAhead(scene: Scene, days?: number): Journey {
+  const { setting } = scene;
+  const open = withoutSecrets(scene.campaign);
+  const { drinking } = setting.switches;
+  const campaign: Campaign = {
+    ...open,
+    orders: { ...open.orders, ...settingOut(scene) },
+    // Nobody is there to type /water drink.
+    switches: { ...open.switches, ...(drinking && { drinking: drinking.initial }) },
+    paused: null,
+    // An event only halts a run.
+    events: [],
+    secret: blankSecret(setting, ""),
+  };
+  return { setting, plan: PRESENT_PLAN, days: days ?? (open.route ? LIMITS.days : USUAL_DAYS), campaign };
+}
+
+/** The same journey under another plan, unless the rules forbid it. */
+export function replanned(journey: Journey, plan: Plan): Journey | undefined {
+  const played = act(journey.campaign, journey.setting, quickFate(0), (play) => adopt(play, plan));
+  return refused(played) ? undefined : { ...journey, plan, campaign: played.campaign };
+}

@@ -1,0 +1,41 @@
+import { type Late, runsInTime } from "./budget.ts";
+import { type Supply, TrekOnCredit } from "./credit.ts";
+import { type Journey, replanned } from "./journey.ts";
+import { quantile, type Timing, timingOf } from "./statistics.ts";
+
+const [FEWEST_RUNS, MOST_RUNS] = [3, 200];
+/** What is bought is enough in this share of the runs. */
+export const SAFELY = 0.99;
+/** A stock that is enough in this share needs no more, so that buying as advised doesn't bring more advice. */
+const NEAR_ENOUGH = 0.96;
+
+export interface Lack {
+  /** In ounces, rations or pounds. */
+  buy: number;
+  /** The first day that the present stock does not cover. */
+  from: Timing;
+}
+
+/** The journey with full rations for all, and all that they take. */
+export interface Shopping extends Record<Supply, Lack> {
+  /** When it would then arrive. */
+  arrival: Timing;
+}
+
+export function goShopping(journey: Journey, seed: number, late: Late): Shopping {
+  const unstinted = replanned(journey, { orders: {}, ration: "full" }) ?? journey;
+  const runs = Array.from(runsInTime(FEWEST_RUNS, MOST_RUNS, late), (run) => {
+    const credit = new TrekOnCredit(unstinted, seed + run);
+    for (let day = 0; day < journey.days && !credit.trek.over; day++) credit.playDay();
+    return { ...credit.debts, arrival: credit.trek.arrived ? credit.trek.play.campaign.minute : null };
+  });
+  const lackOf = (supply: Supply): Lack => {
+    const owed = runs.map((run) => run[supply].most);
+    return {
+      buy: quantile(owed, NEAR_ENOUGH) > 0 ? quantile(owed, SAFELY) : 0,
+      from: timingOf(runs.map((run) => run[supply].since)),
+    };
+  };
+  const arrival = timingOf(runs.map((run) => run.arrival));
+  return { water: lackOf("water"), rations: lackOf("rations"), fodder: lackOf("fodder"), arrival };
+}

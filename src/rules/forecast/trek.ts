@@ -1,0 +1,61 @@
+import { playUntil } from "../advance.ts";
+import type { Campaign } from "../campaign.ts";
+import { quickFate } from "../dice.ts";
+import type { Fact } from "../facts.ts";
+import { type Character, isPresent } from "../party/character.ts";
+import { Play } from "../play.ts";
+import type { Journey } from "./journey.ts";
+
+/** One run of a journey: the real clock on a copy of the campaign, with nobody at the table. */
+export class Trek {
+  readonly play: Play;
+  /** Those who set out, living or dead. */
+  readonly party: Character[];
+  private readonly routed: boolean;
+
+  constructor(journey: Journey, seed: number, hear: (fact: Fact) => void = ignore) {
+    const campaign = copyOf(journey.campaign);
+    this.play = new Play(campaign, journey.setting, null, quickFate(seed), { tell: hear, confide: ignore });
+    this.party = campaign.characters.filter(isPresent);
+    this.routed = campaign.route !== null;
+    // The table may be in the middle of a halt already.
+    this.answerHalts();
+  }
+
+  get arrived(): boolean {
+    return this.routed && this.play.campaign.route === null;
+  }
+
+  get perished(): boolean {
+    return this.party.length > 0 && this.party.every(({ dead }) => dead);
+  }
+
+  get over(): boolean {
+    return this.arrived || this.perished;
+  }
+
+  playDay(): void {
+    const { play } = this;
+    const end = play.setting.calendar.dayEnd(play.campaign.minute);
+    while (play.campaign.minute < end && !this.over) {
+      playUntil(play, end);
+      if (play.halts.length > 0) this.answerHalts();
+    }
+  }
+
+  private answerHalts(): void {
+    this.play.setting.unattended?.decide(this.play);
+    this.play.halts.length = 0;
+  }
+}
+
+function ignore(): void {}
+
+const texts = new WeakMap<Campaign, string>();
+
+/** A campaign is plain JSON, and parsing it is several times faster than `structuredClone`. */
+function copyOf(campaign: Campaign): Campaign {
+  const text = texts.get(campaign) ?? JSON.stringify(campaign);
+  texts.set(campaign, text);
+  return JSON.parse(text);
+}

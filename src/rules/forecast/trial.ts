@@ -1,0 +1,67 @@
+import { dayOf, type Minute } from "../clock.ts";
+import { sumOf } from "../lists.ts";
+import type { Scene } from "../play.ts";
+import { distanceLeft } from "../road/route.ts";
+import { totalWater } from "../water/stock.ts";
+import { QUEUE } from "../water/thirst.ts";
+import type { Journey } from "./journey.ts";
+import { Trek } from "./trek.ts";
+
+/** How things stand at the end of a day. `con` is the weakest member's, and 0 once anyone has died. */
+export type Reading = Record<"water" | "rations" | "con" | "distance", number>;
+
+/** What came of one run. */
+export interface Trial {
+  /** By id. One who went down and then died is in both. */
+  dead: number[];
+  downed: number[];
+  animalsLost: number;
+  /** What the party lacked of its full Con, added up over the days. */
+  hardship: number;
+  /** The first day on which the water did not cover the rations. */
+  dry: number | null;
+  arrival: Minute | null;
+  /** The start, and then each day. */
+  readings: Reading[];
+}
+
+export function playTrial(journey: Journey, seed: number): Trial {
+  const downed = new Set<number>();
+  let dry: number | null = null;
+  const trek: Trek = new Trek(journey, seed, (fact) => {
+    if (fact.kind === "downed" && "who" in fact) downed.add(Number(fact.who));
+    if (fact.kind === "water-poured" && "short" in fact && fact.short) dry ??= dayOf(trek.play.campaign.minute - 1);
+  });
+  const { play, party } = trek;
+  const animals = animalsIn(play);
+  const readings = [readingOf(trek)];
+  let hardship = 0;
+  while (readings.length <= journey.days && !trek.over) {
+    trek.playDay();
+    readings.push(readingOf(trek));
+    hardship += sumOf(party, ({ con, scores }) => scores.con - con);
+  }
+  return {
+    dead: party.filter(({ dead }) => dead).map(({ id }) => id),
+    downed: [...downed],
+    // Otherwise a plan could save the animals by killing their keepers sooner.
+    animalsLost: trek.perished || animals === 0 ? animals : animals - animalsIn(play),
+    hardship,
+    dry,
+    arrival: trek.arrived && !trek.perished ? play.campaign.minute : null,
+    readings,
+  };
+}
+
+export function animalsIn(scene: Scene): number {
+  return scene.setting.water.needs(scene).filter(({ queue }) => queue === QUEUE.animals).length;
+}
+
+function readingOf({ play: { campaign }, party }: Trek): Reading {
+  return {
+    water: totalWater(campaign),
+    rations: campaign.food.rations,
+    con: party.reduce((least, { con, dead }) => Math.min(least, dead ? 0 : con), party[0]?.con ?? 0),
+    distance: campaign.route ? distanceLeft(campaign.route) : 0,
+  };
+}
