@@ -50,11 +50,6 @@ CREATE TABLE `characters` (
 	FOREIGN KEY (`campaign`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE TABLE `departures` (
-	`server` text PRIMARY KEY NOT NULL,
-	`at` integer NOT NULL
-);
---> statement-breakpoint
 CREATE TABLE `drafts` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server` text NOT NULL,
@@ -96,6 +91,11 @@ CREATE TABLE `log` (
 --> statement-breakpoint
 CREATE INDEX `log_by_campaign` ON `log` (`campaign`);--> statement-breakpoint
 CREATE INDEX `log_by_minute` ON `log` (`campaign`,`from_minute`);--> statement-breakpoint
+CREATE TABLE `memberships` (
+	`server` text PRIMARY KEY NOT NULL,
+	`ended_at` integer
+);
+--> statement-breakpoint
 CREATE TABLE `players` (
 	`campaign` integer NOT NULL,
 	`character` integer NOT NULL,

@@ -24,6 +24,8 @@ export async function openDatabase(path: string, migrationsFolder = packagePath(
     client.pragma("journal_mode = WAL");
     // A reply means that the change is on disk.
     client.pragma("synchronous = FULL");
+    // What is erased must not linger in the file's free pages.
+    client.pragma("secure_delete = ON");
     const db = drizzle({ client });
     if (applied > 0 && applied < latest) await client.backup(`${path}.before-${latest}`);
     if (applied < latest) upgrade(db, migrationsFolder);

@@ -129,8 +129,9 @@ export const interactions = sqliteTable("interactions", {
   id: text().notNull().unique(),
 });
 
-/** Servers that have removed the bot. Their campaigns are kept for a while, in case it is invited back. */
-export const departures = sqliteTable("departures", {
+/** Servers that the bot has been a member of. One that added only its commands is not here, so it never seems to leave. */
+export const memberships = sqliteTable("memberships", {
   server: text().primaryKey(),
-  at: integer({ mode: "timestamp_ms" }).notNull(),
+  /** When the bot was found to be removed. The campaigns are kept for a while, in case it is invited back. */
+  endedAt: integer("ended_at", { mode: "timestamp_ms" }),
 });

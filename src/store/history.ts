@@ -1,0 +1,43 @@
+import { setImmediate } from "node:timers/promises";
+import { and, eq, gt, lte, max } from "drizzle-orm";
+import type { Stretch } from "../rules/act.ts";
+import type { CampaignId } from "./campaigns.ts";
+import { changesOf } from "./changes.ts";
+import type { Db } from "./database.ts";
+import { log } from "./schema.ts";
+
+/** An entry of the log, without its author. */
+export interface Happening extends Stretch {
+  undone: boolean;
+}
+
+export type History = AsyncIterable<Happening[]>;
+
+/** A day of the largest party is some 50 kB. */
+const ENTRIES_A_BATCH = 50;
+
+/** The log as it stands at this call, oldest first. Play may go on between its batches, and changes none of them. */
+export function historyOf(db: Db, campaign: CampaignId): History {
+  const mine = eq(log.campaign, campaign);
+  const last =
+    db
+      .select({ id: max(log.id) })
+      .from(log)
+      .where(mine)
+      .get()?.id ?? 0;
+  // An entry is never rewritten, but these may yet be undone or redone.
+  const changes = changesOf(db, campaign);
+  const changeOf = (id: number) => changes.find(({ firstEntry, lastEntry }) => firstEntry <= id && id <= lastEntry);
+
+  async function* batches(): AsyncGenerator<Happening[]> {
+    for (let after = 0; after < last; await setImmediate()) {
+      const unread = and(mine, gt(log.id, after), lte(log.id, last));
+      const rows = db.select().from(log).where(unread).orderBy(log.id).limit(ENTRIES_A_BATCH).all();
+      after = rows.at(-1)?.id ?? last;
+      yield rows.map(({ id, from, to, facts, secrets, undone }) => {
+        return { from, to, facts, secrets, undone: changeOf(id)?.undone ?? undone } as Happening;
+      });
+    }
+  }
+  return batches();
+}
