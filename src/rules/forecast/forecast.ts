@@ -3,6 +3,7 @@ import type { Scene } from "../play.ts";
 import { type Budget, runsInTime, UNHURRIED } from "./budget.ts";
 import { type Journey, journeyAhead, livesOnSupplies } from "./journey.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import { onlyRations } from "./plans.ts";
 import { findChallenger, hasLosses, improvesOn } from "./search.ts";
 import { goShopping, type Shopping } from "./shopping.ts";
 import { playTrial, type Trial } from "./trial.ts";
@@ -22,7 +23,7 @@ export interface Question {
 }
 
 export interface Prospect extends Outlook {
-  /** Null where no supplies are counted. */
+  /** Null where no supplies are counted, or where it would repeat the present plan's. */
   shopping: Shopping | null;
 }
 
@@ -47,7 +48,7 @@ export function forecast(scene: Scene, { days, seed }: Question, budget: Budget 
     Array.from(runsInTime(FEWEST_RUNS, most, budget(share)), (run) => playTrial(planned, seed + run));
   const prospect = (planned: Journey, trials: readonly Trial[]): Prospect => ({
     ...outlookOf(planned, trials),
-    shopping: supplied ? goShopping(planned, seed, budget(SHARES.shopping)) : null,
+    shopping: supplied && !onlyRations(planned.plan) ? goShopping(planned, seed, budget(SHARES.shopping)) : null,
   });
 
   let trials = play(journey, RUNS, SHARES.present);

@@ -23,6 +23,10 @@ export function changesIn({ orders, ration }: Plan): number {
   return Object.keys(orders).length + (ration ? 1 : 0);
 }
 
+export function onlyRations(plan: Plan): boolean {
+  return plan.ration !== null && changesIn(plan) === 1;
+}
+
 /** Every other mix of the orders that declare `plans` and of the rations, whether or not the rules allow it. */
 export function otherPlans({ campaign, setting }: Scene): Plan[] {
   const rations = setting.water.counted(campaign) ? RATIONS_TRIED.filter((ration) => !allOn(ration, campaign)) : [];

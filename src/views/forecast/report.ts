@@ -1,0 +1,120 @@
+import { type Forecast, type Prospect, RUNS } from "../../rules/forecast/forecast.ts";
+import { livesOnSupplies, settingOut } from "../../rules/forecast/journey.ts";
+import { marginOf } from "../../rules/forecast/statistics.ts";
+import type { Scene } from "../../rules/play.ts";
+import { figure } from "../../rules/text/words.ts";
+import type { Trimmings } from "../action-report.ts";
+import { card } from "../card.ts";
+import { type Button, buttonRows } from "../controls.ts";
+import { md, type Text } from "../markdown.ts";
+import { cautions } from "../orders.ts";
+import type { Attachment, Message } from "../reply.ts";
+import { onwardButton } from "../run-report.ts";
+import { PARTY_BUTTON, type Table } from "../table.ts";
+import { waterOutlook } from "../water.ts";
+import { forecastChart } from "./chart.ts";
+import { animalLines, type MemberRisk, memberRisks, riskLines } from "./risks.ts";
+import { foodLines, turningBackLine, waterLines } from "./supplies.ts";
+import { arrival, isStuck, question, survival, verdict } from "./verdict.ts";
+import { changesOf, presentWays } from "./wording.ts";
+
+/** What the Adopt button needs to find out that it is stale, and to offer the same forecast again. */
+export interface Asked {
+  seen: string;
+  days?: number;
+}
+
+/** A larger party's odds go in a file, and the message keeps those most at risk. */
+const [MOST_RISK_LINES, MOST_NAMED] = [8, 12];
+
+export async function forecastReport(table: Table, forecast: Forecast, asked: Asked): Promise<Message> {
+  const { present, better, runs, turningBack } = forecast;
+  const members = memberRisks(table, forecast);
+  const risks = riskLines(members);
+  const filed = risks.length > MOST_RISK_LINES || (risks.length > 0 && members.length > MOST_NAMED);
+  const answer = verdict(table, forecast);
+  return card({
+    title: question(table, forecast.toTheEnd ? undefined : forecast.days),
+    lines: [
+      md`**${answer}**`,
+      ...planLines(table, forecast, present),
+      ...(turningBack === null ? [] : [`↩️ ${turningBackLine(table, turningBack)}`]),
+      ...(better
+        ? section(`Best plan: ${changesOf(better.plan)}`, [
+            survival(better, runs),
+            ...planLines(table, forecast, better),
+          ])
+        : []),
+      ...section(better ? "Each one's chances, now → best plan" : "Each one's chances", [
+        ...risks.slice(0, MOST_RISK_LINES),
+        ...(filed ? [`All ${members.length} are in the attached file.`] : []),
+        ...animalLines(table, forecast),
+      ]),
+      ...(forecast.searched && !better ? ["", "No other plan does clearly better."] : []),
+    ],
+    closing: smallPrint(table, forecast).map((line) => md`-# ${line}`),
+    picture: await forecastChart(table, forecast, {
+      answer,
+      present: better ? `Now: ${presentWays(table, better.plan)}` : "Present plan",
+      better: better ? `Best: ${changesOf(better.plan)}` : "",
+    }),
+    files: filed ? [riskFile(members, better !== null)] : [],
+    rows: buttonRows(table.id, [...(better ? [adoptButton(better, asked)] : []), PARTY_BUTTON]),
+    tone: present.allLive < 1 ? "danger" : "water",
+  });
+}
+
+function planLines(scene: Scene, { runs, toTheEnd, present }: Forecast, prospect: Prospect): string[] {
+  if (prospect === present && toTheEnd && isStuck(present)) return ["See /orders and /party for what holds it back."];
+  // Where the time of arrival is all that is in doubt, it is the verdict.
+  if (!present.shopping && present.allLive === 1) return [];
+  const arrives = arrival(scene, prospect, runs);
+  return [
+    ...waterLines(scene, prospect, runs),
+    ...foodLines(scene, prospect, runs),
+    ...(arrives ? [`🏁 ${arrives}`] : []),
+  ];
+}
+
+function section(heading: string, lines: readonly string[]): Text[] {
+  return lines.length > 0 ? ["", md`**${heading}**`, ...lines] : [];
+}
+
+function smallPrint(scene: Scene, { runs }: Forecast): string[] {
+  const { campaign, setting } = scene;
+  const supplied = livesOnSupplies(scene);
+  const margin = `A chance may be out by ${Math.round(marginOf(runs) * 100)} points.`;
+  const assumptions = [
+    "It assumes no fights, finds or GM's secrets.",
+    settingOut(scene).activity && "The party sets out now.",
+    supplied && "Everyone drinks their ration, and the fallen are carried.",
+    supplied && campaign.route && "Supplies wait at the route's end.",
+    ...(setting.unattended?.assumptions ?? []),
+  ];
+  return [
+    runs < RUNS
+      ? `Only ${figure(runs)} runs: there was no time for more, with so many members and days. ${margin}`
+      : `${figure(runs)} runs on fresh dice. ${margin}`,
+    assumptions.filter(Boolean).join(" "),
+    ...(campaign.route ? [] : ["With /route set, it also finds the arrival and the last day to turn back."]),
+  ];
+}
+
+function riskFile(members: readonly MemberRisk[], compared: boolean): Attachment {
+  const lines = [compared ? "Now → best plan" : "Present plan", ...members.map(({ name, odds }) => `${name}: ${odds}`)];
+  return { name: "chances.txt", bytes: Buffer.from(`${lines.join("\n")}\n`) };
+}
+
+function adoptButton({ plan: { orders, ration } }: Prospect, asked: Asked): Button {
+  const options = { ...orders, ...(ration && { ration }), ...asked };
+  return { label: "Adopt best plan", command: "adopt", options, style: "main" };
+}
+
+export function afterAdopting(table: Table): Trimmings {
+  const options = settingOut(table);
+  if (options.activity) {
+    return { lines: ["The party has not set out yet."], buttons: [{ label: "Set out", command: "orders", options }] };
+  }
+  const water = table.setting.water.counted(table.campaign) ? [waterOutlook(table)] : [];
+  return { lines: [...water, ...cautions(table)], buttons: [onwardButton(table)] };
+}

@@ -1,0 +1,52 @@
+import type { Prospect } from "../../rules/forecast/forecast.ts";
+import { livesOnSupplies } from "../../rules/forecast/journey.ts";
+import type { Lack } from "../../rules/forecast/shopping.ts";
+import type { Timing } from "../../rules/forecast/statistics.ts";
+import type { TurningBack } from "../../rules/forecast/turning-back.ts";
+import type { Scene } from "../../rules/play.ts";
+import { count, figure } from "../../rules/text/words.ts";
+import { gal } from "../../rules/water/measure.ts";
+import { aroundDay, onDay, percent, rationsInForce, waterToBuy } from "./wording.ts";
+
+function runsOut(what: string, { chance, when }: Timing, scene: Scene, runs: number): string | undefined {
+  if (!when) return undefined;
+  return `${chance < 1 ? `In ${percent(chance, runs)} of runs the` : "The"} ${what} runs out ${aroundDay(when, scene)}.`;
+}
+
+/** When the water ends, and what would see everyone through. */
+export function waterLines(scene: Scene, { plan, dry, course, shopping }: Prospect, runs: number): string[] {
+  if (!livesOnSupplies(scene) || !scene.setting.water.counted(scene.campaign)) return [];
+  const rations = plan.ration ? [plan.ration] : [...rationsInForce(scene)];
+  const stinted = rations.some((ration) => ration !== "full");
+  const lasts = rations.every((ration) => ration === "none")
+    ? "The rations allow nobody to drink."
+    : `${stinted ? "Rationed, the" : "The"} water lasts, with ${gal(course.water.at(-1)?.middle ?? 0)} left.`;
+  const lines = [`💧 ${runsOut("water", dry, scene, runs) ?? lasts}`];
+  if (shopping?.water.buy) {
+    lines.push(`🛒 ${stinted ? "For full rations, buy" : "Buy"} ${waterToBuy(shopping.water.buy, scene)}.`);
+  } else if (shopping && stinted) {
+    lines.push("🛒 There is enough for full rations.");
+  }
+  return lines;
+}
+
+export function foodLines(scene: Scene, { shopping }: Prospect, runs: number): string[] {
+  if (!shopping || !scene.setting.countsFood(scene.campaign)) return [];
+  const lacking = (what: string, { buy, from }: Lack, amount: string): string[] =>
+    buy > 0 ? [`🍖 ${runsOut(what, from, scene, runs)} Buy ${amount}.`] : [];
+  const { rations, fodder } = shopping;
+  const lines = [
+    ...lacking("food", rations, count(rations.buy, "ration")),
+    ...lacking("fodder", fodder, `${figure(fodder.buy)} lb`),
+  ];
+  return lines.length > 0 ? lines : ["🍖 The food lasts."];
+}
+
+export function turningBackLine(scene: Scene, turningBack: TurningBack): string {
+  if (turningBack === "any-day") return "The party has enough to turn back on any day.";
+  if (turningBack === "too-late") return "The party no longer has enough to turn back.";
+  if (turningBack !== "now") return `The last chance to turn back is at the day's end ${onDay(turningBack, scene)}.`;
+  return scene.campaign.route?.covered
+    ? "The last chance to turn back is now."
+    : "After a day on the road, the party won't have enough to turn back.";
+}

@@ -1,0 +1,44 @@
+import type { Forecast, Prospect } from "../../rules/forecast/forecast.ts";
+import type { Scene } from "../../rules/play.ts";
+import { count, figure } from "../../rules/text/words.ts";
+import { aroundMinute, percent } from "./wording.ts";
+
+/** By the chance that all live. The first that it reaches is the answer. */
+const ANSWERS = [
+  [1, "Yes"],
+  [0.95, "Very likely"],
+  [0.7, "Probably"],
+  [0.3, "Touch and go"],
+  [Number.MIN_VALUE, "Unlikely"],
+] as const;
+
+export function question({ campaign: { route } }: Scene, days: number | undefined): string {
+  if (route && !days) return `Will we make it${route.to ? ` to ${route.to}` : ""}?`;
+  return `Will we make it through ${days === 1 ? "today" : `the next ${days} days`}?`;
+}
+
+/** Whether the orders would not bring the party to the end of its route, however well supplied. */
+export function isStuck({ shopping, arrival }: Prospect): boolean {
+  return (shopping?.arrival ?? arrival).chance === 0;
+}
+
+/** The answer, in one sentence. */
+export function verdict(scene: Scene, { present, runs, days, toTheEnd }: Forecast): string {
+  if (toTheEnd && isStuck(present)) return `No. Under these orders the party is not there in ${count(days, "day")}.`;
+  if (!present.shopping && present.allLive === 1) return arrival(scene, present, runs) ?? "Yes, but not yet there.";
+  const answer = ANSWERS.find(([least]) => present.allLive >= least)?.[1] ?? "No";
+  const scathed = present.allLive === 1 && (present.animalsLost > 0 || present.risks.some(({ goesDown }) => goesDown));
+  return `${answer}${scathed ? ", but not unharmed" : ""}. ${survival(present, runs)}`;
+}
+
+export function survival({ allLive, deaths, risks }: Prospect, runs: number): string {
+  if (allLive === 1) return `Everyone lives, in all ${figure(runs)} runs.`;
+  if (deaths === risks.length) return `Everyone dies, in all ${figure(runs)} runs.`;
+  const toll = deaths >= 1 ? `: on average ${figure(Math.round(deaths * 10) / 10)} of ${risks.length} die` : "";
+  return `${allLive === 0 ? "Someone dies in every run" : `Everyone lives in ${percent(allLive, runs)} of runs`}${toll}.`;
+}
+
+export function arrival(scene: Scene, { arrival: { chance, when } }: Prospect, runs: number): string | undefined {
+  if (!when) return undefined;
+  return `${chance < 1 ? `In ${percent(chance, runs)} of runs the` : "The"} party arrives ${aroundMinute(when, scene)}.`;
+}

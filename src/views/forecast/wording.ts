@@ -1,0 +1,73 @@
+import { clockTime, dayOf } from "../../rules/clock.ts";
+import type { Plan } from "../../rules/forecast/plans.ts";
+import type { Spread } from "../../rules/forecast/statistics.ts";
+import { isPresent } from "../../rules/party/character.ts";
+import type { Scene } from "../../rules/play.ts";
+import { count, figure } from "../../rules/text/words.ts";
+import { BARREL, GALLON, SKIN } from "../../rules/water/measure.ts";
+import type { Ration } from "../../rules/water/stock.ts";
+import { rationOf } from "../../rules/water/thirst.ts";
+
+/** Under this many runs, a chance is given in steps of five points. */
+const FEW_RUNS = 200;
+
+/** No finer than the runs can tell, and never 0% or 100% for what happened in some runs but not all. */
+export function percent(chance: number, runs: number): string {
+  const step = runs < FEW_RUNS ? 5 : 1;
+  if (chance > 0 && chance * 100 < step) return `under ${step}%`;
+  if (chance < 1 && chance * 100 > 100 - step) return `over ${100 - step}%`;
+  return `${Math.round((chance * 100) / step) * step}%`;
+}
+
+function rationName(ration: Ration): string {
+  return ration === "none" ? "no water" : `${ration} rations`;
+}
+
+/** As in "night march, alternate rations". */
+export function changesOf({ orders, ration }: Plan): string {
+  const given = Object.entries(orders).map(([name, value]) => `${value} ${name}`);
+  return [...given, ...(ration ? [rationName(ration)] : [])].join(", ");
+}
+
+export function rationsInForce({ campaign }: Scene): Set<Ration> {
+  return new Set(campaign.characters.filter(isPresent).map((character) => rationOf(campaign, character)));
+}
+
+/** What the party does now in the matters that a plan changes. */
+export function presentWays(scene: Scene, { orders, ration }: Plan): string {
+  const now = Object.keys(orders).map((name) => `${scene.orders[name]} ${name}`);
+  const [shared, other] = rationsInForce(scene);
+  return [...now, ...(ration ? [shared && !other ? rationName(shared) : "mixed rations"] : [])].join(", ");
+}
+
+/** As in "on 5 Dominary FY 1, in 4 days". */
+export function onDay(day: number, { campaign, setting }: Scene, time = ""): string {
+  const away = day - dayOf(campaign.minute);
+  if (away < 2) return `${away < 1 ? "today" : "tomorrow"}${time}`;
+  return `on ${setting.calendar.exact(day, campaign.switches)}${time}, in ${count(away, "day")}`;
+}
+
+/** The middle run's day, with the likely range if there is one. */
+export function aroundDay({ low, middle, high }: Spread, scene: Scene): string {
+  const today = dayOf(scene.campaign.minute);
+  return `${onDay(middle, scene)}${low < high ? ` (likely ${low - today} to ${count(high - today, "day")})` : ""}`;
+}
+
+/** To the minute only where the runs agree on it. */
+export function aroundMinute({ low, middle, high }: Spread, scene: Scene): string {
+  if (low === high) return onDay(dayOf(middle), scene, ` at ${clockTime(middle)}`);
+  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene);
+}
+
+function wholeSkins(ounces: number): number {
+  return Math.ceil(ounces / SKIN) * SKIN;
+}
+
+/** As in "44 gal: 1 barrel and 14 skins, 132 lb". */
+export function waterToBuy(needed: number, { campaign, setting }: Scene): string {
+  const ounces = wholeSkins(needed);
+  const [barrels, skins] = [Math.floor(ounces / BARREL), (ounces % BARREL) / SKIN];
+  const vessels = [barrels > 0 && count(barrels, "barrel"), skins > 0 && count(skins, "skin")].filter(Boolean);
+  const pounds = Math.round((ounces / GALLON) * setting.water.poundsPerGallon(campaign));
+  return `${figure(ounces / GALLON)} gal: ${vessels.join(" and ")}, ${figure(pounds)} lb`;
+}
