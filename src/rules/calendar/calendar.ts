@@ -18,6 +18,18 @@ export interface GuardWatch {
   night: boolean;
 }
 
+/** How years are numbered and divided, for a program that keeps its own calendar. */
+export interface Reckoning {
+  /** The number of the year that day 0 opens, and what is written before and after such a number. */
+  firstYear: number;
+  prefix: string;
+  postfix: string;
+  /** From that year on, over and over. */
+  yearNames: readonly string[];
+  /** `from` is a day of the year, from 1. */
+  seasons: readonly { from: number; name: string }[];
+}
+
 /** Six watches from midnight, of which the first two and the last are by night. */
 export const SIX_WATCHES = {
   guardWatches: [0, 1, 2, 3, 4, 5].map((index) => ({ from: index * WATCH, night: index < 2 || index === 5 })),
@@ -32,6 +44,8 @@ export interface Calendar<K extends Kinds = Kinds> {
   /** The first and last days that can be named. */
   span: readonly [number, number];
   moons: readonly Moon[];
+  /** Absent where there are no years. */
+  reckoning?: Reckoning;
   /** In the order that they are numbered. */
   guardWatches: readonly GuardWatch[];
   /** Where `/advance-day` stops: the first end of a day after this minute. */

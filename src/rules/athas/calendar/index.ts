@@ -73,6 +73,13 @@ export const calendar: Calendar<Athas> = {
   start: 0,
   span: [FIRST_YEAR * YEAR_DAYS, LAST_YEAR * YEAR_DAYS - 1],
   moons: MOONS,
+  reckoning: {
+    firstYear: 1,
+    prefix: "FY ",
+    postfix: "",
+    yearNames: Array.from({ length: AGE_YEARS }, (_, year) => yearName(year)),
+    seasons: SUN_PHASES,
+  },
   ...SIX_WATCHES,
   months: (switches) => MONTHS[switches.months],
   weekdays: (switches) => WEEKDAYS[switches.week],
