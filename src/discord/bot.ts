@@ -10,8 +10,10 @@ import {
 } from "discord-api-types/v10";
 import type { Logger } from "pino";
 import type { Shell } from "../app/shell.ts";
+import type { Sweeper } from "../app/sweep.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { type Reply, say } from "../views/reply.ts";
+import { watchMemberships } from "./memberships.ts";
 import { RecentIds } from "./recent.ts";
 import { register } from "./registration.ts";
 import { requestOf } from "./requests.ts";
@@ -24,6 +26,8 @@ export interface BotOptions {
   /** A REST proxy or a stand-in, in place of Discord's own address. */
   api?: string | undefined;
   stop: AbortSignal;
+  /** Is told which servers the bot is in. */
+  sweeper?: Sweeper;
 }
 
 const REMEMBERED_INTERACTIONS = 5000;
@@ -35,10 +39,11 @@ const BAD_TOKEN = refuse(
 
 /** Answers Discord until told to stop, or until Discord turns the bot away, which is the refusal returned. */
 export async function runBot(options: BotOptions): Promise<Refusal | undefined> {
-  const { logger, token, api, stop } = options;
+  const { logger, token, api, stop, sweeper } = options;
   if (stop.aborted) return undefined;
   const client = createClient(api);
   const finishReplies = answerInteractions(client, options);
+  if (sweeper) watchMemberships(client, sweeper);
   client.on(Events.Error, (err) => logger.error({ err }, "discord.js failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The connection to Discord failed"));
   client.on(Events.ShardResume, (shard) => logger.info({ shard }, "Reconnected to Discord"));

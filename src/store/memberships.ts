@@ -1,4 +1,4 @@
-import { eq, lte } from "drizzle-orm";
+import { and, eq, isNotNull, lte } from "drizzle-orm";
 import type { CampaignId } from "./campaigns.ts";
 import { type Db, transaction } from "./database.ts";
 import { hideCampaign, purge, scrub } from "./purge.ts";
@@ -22,6 +22,12 @@ export function recordMemberships(db: Db, servers: ReadonlySet<string>, now: Dat
     for (const server of servers) if (!current.has(server)) put(server, null);
     for (const server of current) if (!servers.has(server)) put(server, now);
   });
+}
+
+/** Starts a departed server's days afresh. */
+export function reprieve(db: Db, server: string, now: Date): void {
+  const departed = and(eq(memberships.server, server), isNotNull(memberships.endedAt));
+  db.update(memberships).set({ endedAt: now }).where(departed).run();
 }
 
 /** Deletes all that is stored for the servers that removed the bot long enough ago, and returns how many they were. */

@@ -14,7 +14,8 @@ export class Gateway {
 
   constructor(
     http: Server,
-    private readonly servers: readonly string[],
+    /** Those that the next session will list. */
+    public servers: readonly string[],
   ) {
     this.sockets = new WebSocketServer({ server: http });
     this.sockets.on("connection", (socket, request) => {
