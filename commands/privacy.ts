@@ -1,3 +1,59 @@
-import type { Command } from "../src/app/command.ts";
+import { freeCommand } from "../src/app/command.ts";
+import { later } from "../src/app/outcome.ts";
+import type { Caller } from "../src/app/seat.ts";
+import { rollCall } from "../src/rules/text/words.ts";
+import { campaignsOf } from "../src/store/directory.ts";
+import { eraseUser } from "../src/store/erasure.ts";
+import { DAYS_KEPT } from "../src/store/memberships.ts";
+import { gmsOf } from "../src/store/people.ts";
+import { card, whisper } from "../src/views/card.ts";
+import { buttonRows } from "../src/views/controls.ts";
+import { md } from "../src/views/markdown.ts";
+import { say } from "../src/views/reply.ts";
 
-export const privacy: Command[] = [];
+const NOTICE = [
+  md`**What is stored**`,
+  "Each campaign's game and log, with what was typed into them, and the ids of its server and channels.",
+  "Your Discord id, where you are a GM, play a character, rolled scores or did something that is in a log.",
+  "Never your name or your messages. Nothing is shared, and an export has no record of who did what.",
+  "",
+  md`**For how long**`,
+  `Until a GM deletes the campaign, or ${DAYS_KEPT} days after the bot is removed from the server.`,
+  "",
+  md`**Erasing your id**`,
+  "The button takes it out of every campaign on this server, logs included. You stop being a GM or a player. Characters and notes stay. It can't be undone.",
+];
+
+function runOnlyBy({ db, origin }: Caller): string[] {
+  const alone = campaignsOf(db, origin.server).filter(({ id }) => {
+    const [gm, another] = gmsOf(db, id);
+    return !another && gm?.kind === "user" && gm.id === origin.user;
+  });
+  return alone.map(({ name }) => name);
+}
+
+const notice = freeCommand({
+  name: "privacy",
+  about: "What Waterskin stores, and how to erase your id",
+  run(visitor) {
+    const alone = runOnlyBy(visitor);
+    const warning = `⚠️ You are the only GM of ${rollCall(alone)}. Add another first with /campaign gm add, or it will take a member with Manage Server to do so.`;
+    const rows = buttonRows(undefined, [{ label: "Erase my id", command: "erase-me", style: "danger" }]);
+    return say(
+      card({ title: "Privacy", lines: NOTICE, closing: alone.length > 0 ? [warning] : [], rows, private: true }),
+    );
+  },
+});
+
+const erase = freeCommand({
+  name: "erase-me",
+  partOf: "privacy",
+  about: "Erases the id of whoever presses it",
+  run: ({ db, origin }) =>
+    later("private", async () => {
+      await eraseUser(db, origin.server, origin.user);
+      return [whisper("Your id has been erased from this server's campaigns. It is stored again if you play on.")];
+    }),
+});
+
+export const privacy = [notice, erase];
