@@ -1,14 +1,15 @@
 import { command } from "../src/app/command.ts";
 import { declaredOptions, givenValues } from "../src/app/game-options.ts";
 import { flag, integer, typed } from "../src/app/options.ts";
-import { passTime } from "../src/app/pass-time.ts";
+import { type Passage, passTime } from "../src/app/pass-time.ts";
 import { readTime } from "../src/rules/calendar/read.ts";
 import { DAY, nextBeat } from "../src/rules/clock.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { refuse } from "../src/rules/refusal.ts";
-import { byDays, byWatches, untilMinute } from "../src/rules/run.ts";
+import { byDays, byWatches, type Run, untilMinute } from "../src/rules/run.ts";
 import { readTableRolls } from "../src/rules/water/table-rolls.ts";
 import type { Trimmings } from "../src/views/action-report.ts";
+import { afterTurn } from "../src/views/delve.ts";
 import { advanceButton, type Table } from "../src/views/table.ts";
 
 const advanceDay = command({
@@ -54,6 +55,8 @@ const advanceWatch = command({
   },
 });
 
+const RESUMED: Record<Run["by"], Passage> = { day: {}, watch: { show: watchButtons }, turn: { show: afterTurn } };
+
 const resume = command({
   name: "continue",
   partOf: "advance-day",
@@ -62,7 +65,7 @@ const resume = command({
   run(seat) {
     const { paused } = seat.campaign;
     if (!paused) return refuse("No run is waiting to go on. Use /advance-day.");
-    return passTime(seat, paused, paused.by === "watch" ? { show: watchButtons } : {});
+    return passTime(seat, paused, RESUMED[paused.by]);
   },
 });
 

@@ -1,3 +1,69 @@
-import type { Command } from "../src/app/command.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { dateSuggestions } from "../src/app/game-options.ts";
+import { flag, required, text, typed } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import type { Seat } from "../src/app/seat.ts";
+import { addEvent, allEvents, removeEvent } from "../src/rules/events/agenda.ts";
+import { TITLE_LENGTH } from "../src/rules/events/event.ts";
+import { eventLabel, findEvent, readWhen } from "../src/rules/events/read.ts";
+import { readRepeat, repeatExamples } from "../src/rules/events/repeat.ts";
+import { matching } from "../src/rules/text/names.ts";
+import { card } from "../src/views/card.ts";
+import { eventLines } from "../src/views/events.ts";
+import { say } from "../src/views/reply.ts";
 
-export const event: Command[] = [];
+const eventAdd = command({
+  name: "event add",
+  about: "Set something to happen. Play halts when it gets there",
+  access: "gm",
+  options: {
+    when: required(
+      typed("A date, a time or both, or a wait: +3 days, tomorrow 14:00, in 2 hours", {
+        read: readWhen,
+        suggest: dateSuggestions,
+      }),
+    ),
+    title: required(text("What happens", TITLE_LENGTH)),
+    repeat: typed("Daily, weekly, monthly, yearly, or every so many days", {
+      read: readRepeat,
+      suggest: (typedSoFar, scene) => [...new Set([...matching(repeatExamples(scene), typedSoFar), typedSoFar])],
+    }),
+    secret: flag("For the GMs alone. The table is told only that play is paused"),
+  },
+  run: (seat, { when, title, repeat = null, secret = false }) =>
+    perform(seat, (play) => addEvent(play, { ...when, title, repeat }, secret)),
+});
+
+const eventList = command({
+  name: "event list",
+  about: "What is coming. A GM also gets the secret events, privately",
+  access: "table",
+  run(seat) {
+    const open = eventLines(seat.campaign.events, seat);
+    const list = card({ title: "Coming events", lines: open.length > 0 ? open : ["None is on the calendar."] });
+    const hidden = seat.isGm ? eventLines(seat.campaign.secret.events, seat) : [];
+    if (hidden.length === 0) return say(list);
+    return say(list, card({ title: "For the GM", lines: hidden, private: true, tone: "secret" }));
+  },
+});
+
+const eventRemove = command({
+  name: "event remove",
+  about: "Call off an event, with all its repeats",
+  access: "gm",
+  options: {
+    title: required(
+      typed("Which event", {
+        read: findEvent,
+        suggest: (typedSoFar, seat: Seat) =>
+          matching(
+            allEvents(seat.campaign).map((listed) => eventLabel(listed, seat)),
+            typedSoFar,
+          ),
+      }),
+    ),
+  },
+  run: (seat, { title: listed }) => perform(seat, (play) => removeEvent(play, listed)),
+});
+
+export const event: Command[] = [eventAdd, eventList, eventRemove];

@@ -1,3 +1,46 @@
-import type { Command } from "../src/app/command.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { choice, required, text } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import { addFood, FOODS, readFood, removeFood } from "../src/rules/food.ts";
+import type { Scene } from "../src/rules/play.ts";
+import { refused } from "../src/rules/refusal.ts";
+import type { Trimmings } from "../src/views/action-report.ts";
+import { actionReport } from "../src/views/action-report.ts";
+import { COUNT_SUPPLIES, foodOutlook } from "../src/views/food.ts";
+import { cautions } from "../src/views/orders.ts";
+import { say } from "../src/views/reply.ts";
 
-export const food: Command[] = [];
+function show(scene: Scene): Trimmings {
+  const lines = [...foodOutlook(scene), ...cautions(scene)];
+  if (scene.setting.countsFood(scene.campaign)) return { lines };
+  return { lines: [...lines, "Nothing is eaten until a GM turns on supplies."], buttons: [COUNT_SUPPLIES] };
+}
+
+function restock(name: string, about: string, change: typeof addFood): Command {
+  return command({
+    name,
+    about,
+    access: "gm",
+    options: {
+      amount: required(text("A number of rations, 7 days for the whole party, or 300 lb of fodder")),
+      kind: choice("What it is (default: rations)", FOODS),
+    },
+    run(seat, { amount, kind }) {
+      const helping = readFood(amount, kind, seat);
+      return refused(helping) ? helping : perform(seat, (play) => change(play, helping), { show });
+    },
+  });
+}
+
+const status = command({
+  name: "food status",
+  about: "The rations and fodder, and how long they last",
+  access: "table",
+  run: (seat) => say(actionReport(seat, [], { title: "Food", ...show(seat) })),
+});
+
+export const food: Command[] = [
+  restock("food add", "Add rations or fodder", addFood),
+  restock("food remove", "Take food away: spoilt, stolen or sold", removeFood),
+  status,
+];

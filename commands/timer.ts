@@ -1,3 +1,84 @@
-import type { Command } from "../src/app/command.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { required, typed } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import type { Scene } from "../src/rules/play.ts";
+import { readLength } from "../src/rules/text/length.ts";
+import { matching } from "../src/rules/text/names.ts";
+import { LIGHTS, pauseTimer, removeTimer, startTimer, type Timer } from "../src/rules/timers.ts";
+import type { Trimmings } from "../src/views/action-report.ts";
+import { card } from "../src/views/card.ts";
+import { timerLines, turnButtons } from "../src/views/delve.ts";
+import { say } from "../src/views/reply.ts";
 
-export const timer: Command[] = [];
+function namesOf({ campaign }: Scene, only: (timer: Timer) => boolean): string[] {
+  return campaign.timers.filter(only).map(({ name }) => name);
+}
+
+function timerName(about: string, suggest: (text: string, scene: Scene) => string[]) {
+  return typed(about, { read: (name) => name, suggest, maxLength: LIMITS.nameLength });
+}
+
+function show(scene: Scene): Trimmings {
+  return { buttons: scene.campaign.delve ? turnButtons(scene) : [] };
+}
+
+const timerStart = command({
+  name: "timer start",
+  about: "Light a torch or a lantern, time a spell, or let a paused timer go on",
+  access: "gm",
+  options: {
+    name: required(
+      timerName("Torch, lantern, or any name", (text, scene) => {
+        const known = matching([...namesOf(scene, ({ running }) => !running), ...LIGHTS], text);
+        return known.includes(text) ? known : [text, ...known];
+      }),
+    ),
+    length: typed("Such as 6 turns, 45 minutes or 2 hours. A torch or a lantern needs none", { read: readLength }),
+  },
+  run: (seat, { name, length }) => perform(seat, (play) => startTimer(play, name, length), { show }),
+});
+
+const timerPause = command({
+  name: "timer pause",
+  about: "Put out a light, or stop a timer. It keeps what it has left",
+  access: "gm",
+  options: {
+    name: timerName("Which, if there are several", (text, scene) =>
+      matching(
+        namesOf(scene, ({ running }) => running),
+        text,
+      ),
+    ),
+  },
+  run: (seat, { name }) => perform(seat, (play) => pauseTimer(play, name), { show }),
+});
+
+const timerList = command({
+  name: "timer list",
+  about: "What each torch, lantern and spell has left",
+  access: "table",
+  run(seat) {
+    const lines = timerLines(seat);
+    return say(
+      card({ title: "Timers", lines: lines.length > 0 ? lines : ["None. A GM can start one with /timer start."] }),
+    );
+  },
+});
+
+const timerRemove = command({
+  name: "timer remove",
+  about: "Drop a timer",
+  access: "gm",
+  options: {
+    name: timerName("Which, if there are several", (text, scene) =>
+      matching(
+        namesOf(scene, () => true),
+        text,
+      ),
+    ),
+  },
+  run: (seat, { name }) => perform(seat, (play) => removeTimer(play, name), { show }),
+});
+
+export const timer: Command[] = [timerStart, timerPause, timerList, timerRemove];

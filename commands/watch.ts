@@ -1,3 +1,113 @@
-import type { Command } from "../src/app/command.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { type CharacterId, characterNames, moment, readAnyCharacter } from "../src/app/game-options.ts";
+import { flag, gmOnly, integer, type Option, required, typed } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import type { Seat } from "../src/app/seat.ts";
+import { DAY, dayOf } from "../src/rules/clock.ts";
+import { setRoster } from "../src/rules/guard.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import { isPresent } from "../src/rules/party/character.ts";
+import { type Refusal, refuse, refused } from "../src/rules/refusal.ts";
+import { fold, matching } from "../src/rules/text/names.ts";
+import { dayStart, watchLog } from "../src/rules/watch-log.ts";
+import { readOpenLog } from "../src/store/log.ts";
+import { card } from "../src/views/card.ts";
+import { type Message, say, update } from "../src/views/reply.ts";
+import { rosterLines, watchLogCard } from "../src/views/watch.ts";
 
-export const watch: Command[] = [];
+const WATCHES = ["first", "second", "third", "fourth", "fifth", "sixth"] as const;
+/** Far more than a table writes in a day, so that the cost is bounded. */
+const MOST_ENTRIES = 2000;
+
+function page(seat: Seat, day: number): Message {
+  const start = dayStart(seat, day);
+  const entries = readOpenLog(seat.db, seat.id, { within: [start - DAY, start + DAY], limit: MOST_ENTRIES });
+  const standing = entries.filter(({ undone }) => !undone);
+  return watchLogCard(seat, day, watchLog(seat, day, standing));
+}
+
+/** Today, or the day that has just been played to its end. */
+function latestDay({ db, id, campaign: { minute }, setting }: Seat): number {
+  const start = setting.calendar.dayEnd(minute) - DAY;
+  const dayBefore = minute === start ? readOpenLog(db, id, { within: [start - DAY, start], limit: 1 }) : [];
+  return dayOf(start) - dayBefore.length;
+}
+
+const log = command({
+  name: "watch log",
+  about: "A day's watches: weather, guards, distance, encounters and the turn track",
+  access: "table",
+  options: { date: moment("Which day (default: the last one played)") },
+  run: (seat, { date }) => say(page(seat, date?.day ?? latestDay(seat))),
+});
+
+const turnPage = command({
+  name: "watch-page",
+  partOf: "watch log",
+  about: "Turns to another day",
+  access: "table",
+  options: { day: required(integer("A day", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)) },
+  run: (seat, { day }) => update(page(seat, day)),
+});
+
+function readGuards(text: string, seat: Seat): CharacterId[] | Refusal {
+  const { characters } = seat.campaign;
+  const named = (name: string): boolean => characters.some((character) => fold(character.name) === fold(name));
+  if (!named(text) && ["nobody", "none", "no one"].includes(fold(text))) return [];
+  const names = [/[,;]/, /&|\+|(?:^| )and /i].reduce(
+    (parts, between) => parts.flatMap((part) => (named(part) ? part : part.split(between))),
+    [text],
+  );
+  const guards = names.filter((name) => name.trim() !== "").map((name) => readAnyCharacter(name, seat));
+  const ids = guards.filter((guard) => typeof guard === "number");
+  const absent = characters.find((character) => ids.includes(character.id) && !isPresent(character));
+  if (absent) return refuse(`${absent.name} is ${absent.dead ? "dead" : "away"}, and can't stand a watch.`);
+  return guards.find(refused) ?? [...new Set(ids)];
+}
+
+/** Completes the last name in a list. */
+function suggestGuards(text: string, seat: Seat): string[] {
+  const earlier = text.split(",").map((name) => name.trim());
+  const last = earlier.pop() ?? "";
+  const free = characterNames(seat, (each) => isPresent(each) && !earlier.map(fold).includes(fold(each.name)));
+  return matching(earlier.length > 0 ? free : [...free, "nobody"], last).map((name) => [...earlier, name].join(", "));
+}
+
+function guardsOption(name: string, watch: number): Option<CharacterId[], Seat> {
+  return gmOnly(
+    typed(`Who stands the ${name} watch: names with commas between, or nobody`, {
+      read(text, seat: Seat) {
+        const { title, calendar } = seat.setting;
+        const last = WATCHES[calendar.guardWatches.length - 1];
+        if (watch < calendar.guardWatches.length) return readGuards(text, seat);
+        return refuse(`The option ${name} doesn't apply to ${title}. Use first to ${last}.`);
+      },
+      suggest: suggestGuards,
+      maxLength: LIMITS.noteLength,
+    }),
+  );
+}
+
+const roster = command({
+  name: "watch roster",
+  about: "Who stands which watch. A GM can post others",
+  access: "table",
+  options: {
+    ...(Object.fromEntries(WATCHES.map((name, watch) => [name, guardsOption(name, watch)])) as Record<
+      (typeof WATCHES)[number],
+      Option<CharacterId[], Seat>
+    >),
+    reset: gmOnly(flag("Go back to the usual roster, in which each stands one night watch")),
+  },
+  run(seat, { reset, ...given }) {
+    const posts = WATCHES.map((name) => given[name]);
+    const posted = posts.some((guards) => guards !== undefined);
+    if (posted && reset) return refuse("Give reset or the guards, not both.");
+    if (!posted && !reset) return say(card({ title: "Watch roster", lines: rosterLines(seat) }));
+    return perform(seat, (play) => setRoster(play, reset ? null : posts), {
+      show: (table) => ({ title: "Watch roster", lines: ["", ...rosterLines(table)] }),
+    });
+  },
+});
+
+export const watch: Command[] = [log, turnPage, roster];

@@ -4,12 +4,15 @@ import { encounterSchema } from "./encounters.ts";
 import { eventsSchema } from "./events/event.ts";
 import { foodSchema } from "./food.ts";
 import { rosterSchema } from "./guard.ts";
+import { houseOf } from "./house.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { type Character, characterSchema, nameSchema } from "./party/character.ts";
-import { routeSchema } from "./road/route.ts";
+import { type Leg, routeSchema } from "./road/route.ts";
 import { type Run, runSchema } from "./run.ts";
 import type { Setting } from "./setting.ts";
+import { timersSchema } from "./timers.ts";
+import { delveSchema } from "./turns.ts";
 import { rationSchema, stockSchema } from "./water/stock.ts";
 
 const openSchema = z.object({
@@ -27,6 +30,8 @@ const openSchema = z.object({
   /** Null for the usual one. */
   roster: rosterSchema.nullable(),
   events: eventsSchema,
+  timers: timersSchema,
+  delve: delveSchema.nullable(),
   /** The lasting dangers that have halted a run already. */
   warned: z.array(z.string()),
 });
@@ -34,7 +39,7 @@ const openSchema = z.object({
 const secretSchema = z.object({
   seed: z.string().regex(/^[0-9a-f]{32}$/),
   salts: z.array(z.object({ from: z.int(), to: z.int(), salt: z.int() })),
-  encounters: z.array(encounterSchema),
+  encounters: z.array(encounterSchema).max(LIMITS.events),
   events: eventsSchema,
 });
 
@@ -58,7 +63,11 @@ export interface Campaign<K extends Kinds = Kinds> extends OpenCampaign<K> {
 export function campaignSchema(setting: Setting): z.ZodType<Campaign> {
   const someOrders = someValuesSchema(setting.orders);
   const character = characterSchema.extend({ orders: someOrders.nullable(), condition: setting.schemas.condition });
+  const someRules = someValuesSchema(houseOf(setting));
+  const isGround = ({ ground }: Leg): boolean => someOrders.safeParse(ground).success;
   return openSchema.extend({
+    house: openSchema.shape.house.refine((house) => someRules.safeParse(house).success),
+    route: routeSchema.refine(({ legs, behind }) => [...legs, ...behind].every(isGround)).nullable(),
     switches: valuesSchema(setting.switches),
     orders: valuesSchema(setting.orders),
     characters: z.array(character).max(LIMITS.characters),

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { encounterFacts } from "./encounters.ts";
+import { eventFacts } from "./events/wording.ts";
+import { foodFacts } from "./food.ts";
 import { guardFacts } from "./guard.ts";
 import { journalFacts } from "./journal.ts";
 import type { Kinds } from "./kinds.ts";
@@ -9,6 +11,8 @@ import { marchFacts } from "./road/march.ts";
 import { routeFacts } from "./road/plan.ts";
 import { scoreFacts } from "./scores/facts.ts";
 import type { Setting } from "./setting.ts";
+import { timerFacts } from "./timers.ts";
+import { turnFacts } from "./turns.ts";
 import { waterFacts } from "./water/facts.ts";
 import { midnightFacts } from "./water/midnight.ts";
 
@@ -22,6 +26,10 @@ const commonFactSchema = z.discriminatedUnion("kind", [
   ...routeFacts,
   ...marchFacts,
   ...guardFacts,
+  ...foodFacts,
+  ...eventFacts,
+  ...timerFacts,
+  ...turnFacts,
   ...encounterFacts,
 ]);
 

@@ -1,9 +1,27 @@
 import { z } from "zod";
 import type { OpenCampaign } from "./campaign.ts";
-import type { Character } from "./party/character.ts";
+import { eachFact, type Narrator } from "./narration.ts";
+import { type Character, isPresent } from "./party/character.ts";
+import { ordersOf, type Play, type Scene } from "./play.ts";
+import { type Refusal, refuse, refused } from "./refusal.ts";
+import { readQuantity } from "./text/quantity.ts";
+import { count, figure } from "./text/words.ts";
+
+export const FOODS = ["rations", "fodder"] as const;
+export type Food = (typeof FOODS)[number];
+const MOST_FOOD = 1_000_000;
 
 /** A ration feeds one person for one day. Fodder is in pounds. */
 export const foodSchema = z.object({ rations: z.int().min(0), fodder: z.int().min(0) });
+
+export const foodFacts = [
+  z.object({ kind: z.literal("food-changed"), food: z.enum(FOODS), from: z.int(), to: z.int() }),
+] as const;
+
+export interface Helping {
+  food: Food;
+  amount: number;
+}
 
 /** Serves a ration to each, lowest Con first, and returns those who went without. */
 export function serveRations<C extends Character>(campaign: OpenCampaign, eaters: readonly C[]): C[] {
@@ -11,3 +29,72 @@ export function serveRations<C extends Character>(campaign: OpenCampaign, eaters
   campaign.food.rations -= served;
   return served === eaters.length ? [] : eaters.toSorted((a, b) => a.con - b.con).slice(served);
 }
+
+/** What a day takes from the stock under the orders in force. In town, nothing. */
+export function eatenADay(scene: Scene, food: Food): number {
+  if (food === "fodder") return scene.setting.fodderADay?.(scene) ?? 0;
+  return scene.campaign.characters.filter((each) => isPresent(each) && ordersOf(scene, each).activity !== "town")
+    .length;
+}
+
+/** Reads `20`, `20 rations`, `300 lb` of fodder, or `7 days` for the whole party. */
+export function readFood(typed: string, kind: Food | undefined, scene: Scene): Helping | Refusal {
+  const quantity = readQuantity(typed, "20 rations or 7 days");
+  if (refused(quantity)) return quantity;
+  const [, unit = "", named] =
+    /^(days?|weeks?|lbs?|pounds?|tons?)?['’.]?s? ?(?:worth ?)?(?:of )?(?:iron |standard )?(rations?|fodder|food|)$/.exec(
+      quantity.unit,
+    ) ?? [];
+  if (named === undefined) return refuse(`Food is counted in rations, days or weeks, and not in ${quantity.unit}.`);
+
+  const weighed = /^[lpt]/.test(unit);
+  const said = FOODS.find((food) => food[0] === named[0] && named !== "food") ?? (weighed ? "fodder" : undefined);
+  const food = kind ?? said ?? "rations";
+  if ((said && said !== food) || (weighed && (food === "rations" || named === "food"))) {
+    return refuse("Rations are counted, one to a person a day, and fodder is weighed. Give one or the other.");
+  }
+  if (food === "fodder" && !scene.setting.fodderADay) {
+    return refuse(`Fodder doesn't apply to ${scene.setting.title}. Count food in rations, such as 20 or 7 days.`);
+  }
+  const each = unitOf(unit, food, scene);
+  if (each === 0) return refuse(`Nobody eats ${food} at present, so give a number in place of ${unit}.`);
+  const amount = quantity.value * each;
+  if (amount === 0 || (each === 1 && !Number.isInteger(amount))) return refuse("Give a whole number, 1 or more.");
+  return { food, amount: Math.ceil(amount) };
+}
+
+function unitOf(unit: string, food: Food, scene: Scene): number {
+  const { campaign, setting } = scene;
+  // Food is bought in town, for the road.
+  const onTheRoad = { ...scene, orders: { ...scene.orders, activity: "travel" } };
+  if (unit.startsWith("day")) return eatenADay(onTheRoad, food);
+  if (unit.startsWith("week")) return eatenADay(onTheRoad, food) * setting.calendar.weekdays(campaign.switches).length;
+  return unit.startsWith("ton") ? 2000 : 1;
+}
+
+export function foodAmount({ food, amount }: Helping): string {
+  return food === "rations" ? count(amount, "ration") : `${figure(amount)} lb of fodder`;
+}
+
+function changeFood(play: Play, food: Food, by: number): Refusal | undefined {
+  const from = play.campaign.food[food];
+  const to = from + by;
+  if (to < 0) return refuse(`The party has only ${foodAmount({ food, amount: from })}.`);
+  if (by > 0 && to > MOST_FOOD) return refuse(`A party keeps at most ${foodAmount({ food, amount: MOST_FOOD })}.`);
+  play.campaign.food[food] = to;
+  play.tell({ kind: "food-changed", food, from, to });
+  return undefined;
+}
+
+export function addFood(play: Play, { food, amount }: Helping): Refusal | undefined {
+  return changeFood(play, food, amount);
+}
+
+export function removeFood(play: Play, { food, amount }: Helping): Refusal | undefined {
+  return changeFood(play, food, -amount);
+}
+
+export const foodNarrator: Narrator = eachFact<typeof foodFacts>({
+  "food-changed": ({ food, from, to }) =>
+    `${to > from ? "Added" : "Removed"} ${foodAmount({ food, amount: Math.abs(to - from) })}: ${figure(from)} → ${figure(to)}.`,
+});

@@ -10,7 +10,7 @@ import type { Procedure } from "./setting.ts";
 import { ordinal, rollCall } from "./text/words.ts";
 
 /** The characters' ids for each of the calendar's guard watches, in its order. */
-export const rosterSchema = z.array(z.array(z.int()).max(LIMITS.characters));
+export const rosterSchema = z.array(z.array(z.int()).max(LIMITS.characters)).max(DAY / WATCH);
 export type Roster = z.infer<typeof rosterSchema>;
 
 export const guardFacts = [

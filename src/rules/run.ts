@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY, type Minute } from "./clock.ts";
+import { DAY, type Minute, TURN } from "./clock.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Scene } from "./play.ts";
 
@@ -11,6 +11,8 @@ export const runSchema = z.object({
   by: z.enum(["day", "watch", "turn"]),
   /** What the party is doing, when it plays dungeon turns. */
   turn: z.enum(TURN_ACTIONS).nullable(),
+  /** Each of its turns is loud. */
+  noise: z.boolean().optional(),
   /** A run of several days halts before trouble as well as after it. */
   wary: z.boolean(),
   /** Dice thrown at the table for the next midnight. */
@@ -37,4 +39,8 @@ export function byWatches<K extends Kinds>(scene: Scene<K>, watches: number, ord
   let target = scene.campaign.minute;
   for (let watch = 0; watch < watches; watch++) target = scene.setting.calendar.watchEnd(target);
   return untilMinute(scene, target, orders);
+}
+
+export function byTurns<K extends Kinds>(scene: Scene<K>, turn: TurnAction, turns: number, noise = false): Run<K> {
+  return { ...untilMinute(scene, scene.campaign.minute + turns * TURN), by: "turn", turn, noise };
 }

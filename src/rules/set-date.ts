@@ -1,5 +1,6 @@
 import type { Minute } from "./clock.ts";
 import { nextSeed } from "./dice.ts";
+import { reschedule } from "./events/agenda.ts";
 import type { Play } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { giveBack } from "./water/midnight.ts";
@@ -12,8 +13,9 @@ export function setDate(play: Play, minute: Minute): Refusal | undefined {
   if (moved === 0) return refuse("That is the date and time already.");
 
   play.tell({ kind: "date-set", from: campaign.minute, to: minute });
-  Object.assign(campaign, { minute, paused: null, warned: [] });
+  Object.assign(campaign, { minute, paused: null, delve: null, warned: [] });
   campaign.secret.encounters = [];
+  reschedule(play);
   // Going back would otherwise replay dice that the table has seen.
   if (moved < 0) Object.assign(campaign.secret, { seed: nextSeed(campaign.secret.seed), salts: [] });
   // The day starts over, so what was drunk towards it goes back.

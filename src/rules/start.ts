@@ -25,6 +25,8 @@ export function blankCampaign(
     route: null,
     roster: null,
     events: [],
+    timers: [],
+    delve: null,
     warned: [],
     switches: initialValues(setting.switches),
     orders: initialValues(setting.orders),

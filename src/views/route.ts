@@ -17,7 +17,9 @@ function groundInBrief({ setting }: Scene, orders: Values): string {
   const others = groundOrders(setting).filter(
     (order) => order !== "terrain" && orders[order] !== setting.orders[order]?.initial,
   );
-  const notes = others.map((order) => (orders[order] === order ? order : `${order}: ${spoken(order)}`));
+  const notes = others.map((order) =>
+    [order, "on"].includes(orders[order] ?? "") ? order : `${order}: ${spoken(order)}`,
+  );
   return `${orders.terrain ? ` of ${spoken("terrain")}` : ""}${aside(notes)}`;
 }
 

@@ -30,7 +30,11 @@ export interface Occurrence {
 }
 
 /** The first time that it comes at or after this minute, if it ever does. */
-export function occurrenceFrom(scene: Scene, { first, repeat }: GameEvent, minute: Minute): Minute | null {
+export function occurrenceFrom(
+  scene: Scene,
+  { first, repeat }: Pick<GameEvent, "first" | "repeat">,
+  minute: Minute,
+): Minute | null {
   if (first >= minute) return first;
   return repeat && firstRepeatFrom(scene, first, repeat, minute);
 }

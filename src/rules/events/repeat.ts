@@ -58,9 +58,10 @@ export function checkRepeat(scene: Scene, first: Minute, { unit }: Repeat): Refu
 
 /** The first repeat at or after `minute`, which is later than `first`. It takes constant time. */
 export function firstRepeatFrom(scene: Scene, first: Minute, { every, unit }: Repeat, minute: Minute): Minute {
-  if (unit === "month") return firstMonthlyFrom(scene, first, every, minute);
+  const year = yearLength(scene);
+  if (unit === "month" && year > 0) return firstMonthlyFrom(scene, first, every, minute);
   const { setting, campaign } = scene;
-  const days = { day: 1, week: setting.calendar.weekdays(campaign.switches).length, year: yearLength(scene) }[unit];
+  const days = unit === "week" ? setting.calendar.weekdays(campaign.switches).length : unit === "year" ? year : 1;
   const period = every * Math.max(1, days) * DAY;
   return first + Math.ceil((minute - first) / period) * period;
 }

@@ -25,9 +25,14 @@ function wordsOf(text: string): string[] {
     .filter((word) => word && !FILLER.has(word));
 }
 
+/** A toggle is spoken of by its name, as in "road" and "off road". */
+function spoken(order: string, value: string): string {
+  return { on: order, off: `off ${order}` }[value] ?? value;
+}
+
 function groundsOf(setting: Setting): Ground[] {
   return groundOrders(setting).flatMap((order) =>
-    (setting.orders[order]?.values ?? []).map((value) => ({ order, value, words: wordsOf(value) })),
+    (setting.orders[order]?.values ?? []).map((value) => ({ order, value, words: wordsOf(spoken(order, value)) })),
   );
 }
 
@@ -78,29 +83,38 @@ function lengthOf(word: string, setting: Setting): number | undefined {
 
 /** A leg that names no ground keeps what is under foot. One that names any describes it, but for what is lasting. */
 function readGround(words: readonly string[], setting: Setting): Values | Refusal {
-  const grounds = groundsOf(setting);
+  const [grounds, orders] = [groundsOf(setting), groundOrders(setting)];
+  // An order's own name is only a label, as in "snow over knees", unless it is also a value.
+  const labels = orders.filter(
+    (order) => words.includes(order) && !grounds.some((each) => each.words.join() === order),
+  );
   const named: Values = {};
   for (let rest = words; rest.length > 0; ) {
     const { found, length } = longestMatch(rest, grounds);
-    // Where two orders share a value, it goes to the first that is still free.
-    const [ground = found[0]] = found.filter(({ order }) => !(order in named));
-    const values = [...new Set(found.map(({ value }) => value))];
     const phrase = rest.slice(0, length).join(" ");
     rest = rest.slice(length);
-    if (values.length !== 1 && groundOrders(setting).includes(phrase)) continue;
-    if (!ground) return unknownGround(phrase, setting);
-    if (values.length > 1) return refuse(`"${phrase}" could be ${anyOf(values)}. Type more of the name.`);
-    const rival = named[ground.order];
-    if (rival && rival !== ground.value) {
-      return refuse(
-        `One leg can't be both ${rival} and ${ground.value}. Give each its distance, with a comma between.`,
-      );
-    }
-    named[ground.order] = ground.value;
+    const refusal = labels.includes(phrase) ? undefined : name(named, phrase, found, setting);
+    if (refusal) return refusal;
   }
-  if (Object.keys(named).length === 0) return named;
-  const passing = groundOrders(setting).filter((order) => !mapOf(setting).lasting.includes(order));
+  const vague = labels.find((order) => !(order in named) && !Object.values(named).join().includes(order));
+  if (vague) return refuse(`Say which ${vague}: ${anyOf(setting.orders[vague]?.values ?? [])}.`);
+  if (words.length === 0) return named;
+  const passing = orders.filter((order) => !mapOf(setting).lasting.includes(order));
   return { ...Object.fromEntries(passing.map((order) => [order, setting.orders[order]?.initial ?? ""])), ...named };
+}
+
+/** Where two orders share a value, it goes to the first that is still free. */
+function name(named: Values, phrase: string, found: readonly Ground[], setting: Setting): Refusal | undefined {
+  const ground = found.find(({ order }) => !(order in named)) ?? found[0];
+  if (!ground) return unknownGround(phrase, setting);
+  const values = [...new Set(found.map(({ order, value }) => spoken(order, value)))];
+  if (values.length > 1) return refuse(`"${phrase}" could be ${anyOf(values)}. Type more of the name.`);
+  const rival = named[ground.order] ?? ground.value;
+  if (rival !== ground.value) {
+    return refuse(`One leg can't be both ${rival} and ${ground.value}. Give each its distance, with a comma between.`);
+  }
+  named[ground.order] = ground.value;
+  return undefined;
 }
 
 /** The grounds that fit the most words from the first: by whole name, or else by the beginnings of its words. */

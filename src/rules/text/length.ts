@@ -1,0 +1,31 @@
+import { DAY, HOUR, TURN, WATCH } from "../clock.ts";
+import { LIMITS } from "../limits.ts";
+import { type Refusal, refuse, refused } from "../refusal.ts";
+import { tidy } from "./names.ts";
+import { readQuantity } from "./quantity.ts";
+import { clip } from "./words.ts";
+
+const EXAMPLE = "6 turns, 45 minutes, 2 hours or 3 days";
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(m|mins?|minutes?|rds?|rounds?)$/, 1],
+  [/^(t|turns?)$/, TURN],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^watch(es)?$/, WATCH],
+  [/^(d|days?)$/, DAY],
+];
+
+/** Reads `6 turns`, `half an hour` or `1h 30m` as minutes. A bare number is turns, and a round is a minute. */
+export function readLength(typed: string): number | Refusal {
+  const parts = tidy(typed).split(/(?<=\p{L})[ ,]*(?:and )?(?=\d)/u);
+  let minutes = 0;
+  for (const part of parts) {
+    const quantity = readQuantity(part, EXAMPLE);
+    if (refused(quantity)) return quantity;
+    const word = quantity.unit.replace(/\.$/, "") || (parts.length === 1 ? "turns" : "");
+    const unit = UNITS.find(([names]) => names.test(word))?.[1];
+    if (!unit) return refuse(`I can't read "${clip(tidy(typed), 60)}" as a length of time. Try ${EXAMPLE}.`);
+    minutes += Math.round(quantity.value * unit);
+  }
+  if (minutes >= 1 && minutes <= LIMITS.days * DAY) return minutes;
+  return refuse(`A length of time is from 1 minute to ${LIMITS.days} days.`);
+}

@@ -1,0 +1,40 @@
+import type { Scene } from "../rules/play.ts";
+import { capitalise } from "../rules/text/words.ts";
+import { timerLength, timerMark } from "../rules/timers.ts";
+import { needsRest } from "../rules/turns.ts";
+import type { Trimmings } from "./action-report.ts";
+import type { Button } from "./controls.ts";
+
+const BUTTON_ACTIONS = ["explore", "search", "combat", "rest", "negotiate"] as const;
+const MOST_TIMERS = 5;
+
+/** Those that end soonest first, and the paused ones last. */
+export function timerLines({ campaign }: Scene): string[] {
+  return campaign.timers
+    .toSorted((a, b) => Number(b.running) - Number(a.running) || a.left - b.left)
+    .map(
+      ({ name, left, running }) =>
+        `${running ? timerMark(name) : "⏸️"} ${name}: ${timerLength(left)} left${running ? "" : ", paused"}`,
+    );
+}
+
+export function timersInBrief(scene: Scene): string[] {
+  const lines = timerLines(scene);
+  if (lines.length <= MOST_TIMERS) return lines;
+  return [...lines.slice(0, MOST_TIMERS - 1), `… and ${lines.length - MOST_TIMERS + 1} more, in /timer list`];
+}
+
+export function turnButtons({ campaign: { minute, delve, paused } }: Scene): Button[] {
+  const advised = delve && needsRest(delve) ? "rest" : "explore";
+  return BUTTON_ACTIONS.map((action) => ({
+    label: capitalise(action),
+    command: "turn",
+    options: { action },
+    minute,
+    style: action === advised && !paused ? "main" : "plain",
+  }));
+}
+
+export function afterTurn(scene: Scene): Trimmings {
+  return { lines: timersInBrief(scene), buttons: turnButtons(scene) };
+}

@@ -1,0 +1,25 @@
+import { eatenADay, FOODS, type Food, foodAmount } from "../rules/food.ts";
+import type { Scene } from "../rules/play.ts";
+import { count, figure } from "../rules/text/words.ts";
+import type { Button } from "./controls.ts";
+
+export const COUNT_SUPPLIES: Button = {
+  label: "Count supplies",
+  command: "campaign settings",
+  options: { supplies: "on" },
+};
+
+function stockLine(scene: Scene, food: Food): string[] {
+  const amount = scene.campaign.food[food];
+  const daily = scene.setting.countsFood(scene.campaign) ? eatenADay(scene, food) : 0;
+  const stock = `${food === "rations" ? "🍞" : "🌾"} ${foodAmount({ food, amount })}`;
+  if (daily === 0) return amount > 0 || food === "rations" ? [`${stock}.`] : [];
+  const days = Math.floor(amount / daily);
+  const lasts = days > 0 ? `enough for ${count(days, "day")}` : "⚠️ too little for today";
+  return [`${stock}: ${lasts}, at ${figure(daily)}${food === "fodder" ? " lb" : ""} a day.`];
+}
+
+/** Each stock, and how long it lasts under the standing orders. */
+export function foodOutlook(scene: Scene): string[] {
+  return FOODS.flatMap((food) => stockLine(scene, food));
+}

@@ -1,0 +1,57 @@
+import { clockTime, dayOf, WATCH } from "../rules/clock.ts";
+import { guardNames, guardsOf, nightWatchesOf, watchTitle } from "../rules/guard.ts";
+import type { Scene } from "../rules/play.ts";
+import { tell } from "../rules/report.ts";
+import { inMeasure, mapOf } from "../rules/road/measure.ts";
+import { capitalise, rollCall } from "../rules/text/words.ts";
+import { dayStart, type WatchRecord } from "../rules/watch-log.ts";
+import { card } from "./card.ts";
+import { buttonRows } from "./controls.ts";
+import { code, md, type Text } from "./markdown.ts";
+import type { Message } from "./reply.ts";
+import type { Table } from "./table.ts";
+
+export function rosterLines(scene: Scene): Text[] {
+  const { characters, roster } = scene.campaign;
+  const sleepless = characters.filter((character) => nightWatchesOf(scene, character).length > 1);
+  return [
+    ...scene.setting.calendar.guardWatches.map(
+      ({ from, night }, watch) =>
+        md`${night ? "🌙" : "☀️"} **${watchTitle(watch)}**, ${clockTime(from)}–${clockTime(from + WATCH)}: ${guardNames(guardsOf(scene, watch))}`,
+    ),
+    ...(sleepless.length > 0 ? [`⚠️ More than one night watch: ${guardNames(sleepless)}.`] : []),
+    ...(roster ? [] : [md`-# The usual roster: each stands one night watch.`]),
+  ];
+}
+
+function watchLines({ from, weather, guards, distance, happenings, track }: WatchRecord, scene: Scene): Text[] {
+  const { setting } = scene;
+  const notes = [
+    ...(distance > 0 ? [`🥾 ${inMeasure(distance, mapOf(setting).measure)}`] : []),
+    ...(guards.length > 0 ? [`🛡️ ${rollCall(guards)}`] : []),
+  ];
+  return [
+    md`**${clockTime(from)} ${capitalise(setting.calendar.watchName(from))}**${weather ? ` · ${weather}` : ""}`,
+    ...(notes.length > 0 ? [notes.join(" · ")] : []),
+    ...track.map(({ hour, codes }) => code([clockTime(hour), ...codes.map((letter) => letter ?? "·")].join(" "))),
+    ...happenings.flatMap((fact) => tell([fact], scene)),
+  ];
+}
+
+export function watchLogCard(table: Table, day: number, watches: readonly WatchRecord[]): Message {
+  const { campaign, setting } = table;
+  const turnTo = (label: string, to: number) => ({ label, command: "watch-page", options: { day: to } });
+  const delved = watches.some(({ track }) => track.length > 0);
+  const unplayed = dayStart(table, day) > campaign.minute ? "That day has not come yet." : "That day was not played.";
+  return card({
+    title: `Watch log · ${setting.calendar.name(day, campaign.switches)}`,
+    lines: watches.length > 0 ? watches.flatMap((watch) => watchLines(watch, table)) : [unplayed],
+    closing: delved ? [md`-# E explore · S search · C combat · N negotiate · R rest`] : [],
+    rows: buttonRows(table.id, [
+      ...(day > setting.calendar.span[0] ? [turnTo("Day before", day - 1)] : []),
+      ...(day < dayOf(campaign.minute) && dayStart(table, day + 1) <= campaign.minute
+        ? [turnTo("Day after", day + 1)]
+        : []),
+    ]),
+  });
+}
