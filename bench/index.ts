@@ -5,6 +5,9 @@ import type { Row } from "./row.ts";
 const ROWS: Record<string, () => Promise<{ default: Row }>> = {
   "advance-day": () => import("./advance-day.ts"),
   "stored-data": () => import("./stored-data.ts"),
+  memory: () => import("./memory.ts"),
+  dates: () => import("./dates.ts"),
+  scaling: () => import("./scaling.ts"),
 };
 
 const wanted = process.argv.slice(2);

@@ -13,20 +13,26 @@ type Options = Record<string, string | number>;
 /** Runs a command as the GM of a server's first channel. */
 export type Play = (server: string, name: string, options?: Options) => Promise<void>;
 
-/** The party that every benchmark uses, with water for as long as any of them runs. */
-const PARTY: [name: string, options: Options][] = [
-  ["campaign start", { name: "The road to Urik" }],
-  ["character add", { name: "Rikus", race: "mul", class: "gladiator", con: 19, hp: 40 }],
-  ["character add", { name: "Neeva", race: "human", class: "gladiator", con: 17, hp: 34 }],
-  ["character add", { name: "Sadira", race: "half-elf", con: 13, hp: 14 }],
-  ["character add", { name: "Agis", race: "human", con: 14, hp: 20 }],
-  ["character add", { name: "Gorga", race: "half-giant", con: 19, hp: 88 }],
-  ["character add", { name: "Chuka-tet", race: "thri-kreen", con: 15, hp: 27 }],
-  ["water add", { amount: "90000" }],
+const CHARACTERS = [
+  { name: "Rikus", race: "mul", class: "gladiator", con: 19, hp: 40 },
+  { name: "Neeva", race: "human", class: "gladiator", con: 17, hp: 34 },
+  { name: "Sadira", race: "half-elf", class: "preserver", con: 13, hp: 14 },
+  { name: "Agis", race: "human", class: "psionicist", con: 14, hp: 20 },
+  { name: "Gorga", race: "half-giant", class: "fighter", con: 19, hp: 88 },
+  { name: "Chuka-tet", race: "thri-kreen", class: "ranger", con: 15, hp: 27 },
 ];
 
+/** Six characters and four animals. `suffix` keeps the names of a further ten apart. */
+export async function addMembers(play: Play, server: string, suffix = ""): Promise<void> {
+  for (const character of CHARACTERS)
+    await play(server, "character add", { ...character, name: character.name + suffix });
+}
+
+/** The party that every benchmark uses, with water for as long as any of them runs. */
 export async function startParty(play: Play, server: string): Promise<void> {
-  for (const [name, options] of PARTY) await play(server, name, options);
+  await play(server, "campaign start", { name: "The road to Urik" });
+  await addMembers(play, server);
+  await play(server, "water add", { amount: "90000" });
 }
 
 /** Fills a database through the ordinary commands, with no Discord and no waiting for the disk. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Message } from "../src/views/reply.ts";
 import type { Exchange } from "../test/support/exchange.ts";
+import { SERVER } from "../test/support/payloads.ts";
 import { type Launch, Program } from "../test/support/program.ts";
 import { StandIn } from "../test/support/stand-in.ts";
 import { seed } from "./party.ts";
@@ -55,8 +56,8 @@ export class Rig {
 }
 
 /** A refusal is quick, and must not pass for a day played. */
-export async function advanceDay({ discord }: Bot): Promise<Exchange> {
-  const exchange = await discord.run("advance-day");
+export async function advanceDay({ discord }: Bot, server = SERVER): Promise<Exchange> {
+  const exchange = await discord.run("advance-day", {}, { server });
   if (exchange.first.private) throw new Error(`/advance-day was refused: ${exchange.text}`);
   return exchange;
 }

@@ -30,3 +30,10 @@ export async function medians<Name extends string>(
   const results = runs.map(({ name, figures }) => [name, figures.slice(warmUp).sort((a, b) => a - b)[samples >> 1]]);
   return Object.fromEntries(results);
 }
+
+/** Milliseconds. */
+export function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
