@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DAY, type Minute, mod, nextBeat, WATCH } from "./clock.ts";
-import { changesBetween, changesSchema, listChanges } from "./journal.ts";
+import { changesBetween, changesSchema } from "./journal.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { eachFact, type Narrator } from "./narration.ts";
@@ -14,7 +14,7 @@ export const rosterSchema = z.array(z.array(z.int()).max(LIMITS.characters)).max
 export type Roster = z.infer<typeof rosterSchema>;
 
 export const guardFacts = [
-  z.object({ kind: z.literal("roster-changed"), changes: changesSchema }),
+  z.object({ kind: z.literal("roster-changed"), usual: z.boolean(), changes: changesSchema }),
   /** Only the watch log shows it. */
   z.object({ kind: z.literal("guard-posted"), at: z.int(), names: z.array(z.string()) }),
 ] as const;
@@ -61,15 +61,13 @@ export function guardNames(guards: readonly Character[]): string {
 /** Posts guards on the watches given, and keeps the others as they stand. Null goes back to the usual roster. */
 export function setRoster(play: Play, posts: readonly (readonly number[] | undefined)[] | null): void {
   const current = (): Character[][] => play.setting.calendar.guardWatches.map((_, watch) => guardsOf(play, watch));
-  const inWords = (): Record<string, string> => ({
-    roster: play.campaign.roster ? "the GM's" : "the usual",
-    ...Object.fromEntries(current().map((guards, watch) => [watchTitle(watch), guardNames(guards)])),
-  });
-  const before = inWords();
+  const inWords = (): Record<string, string> => 
+    Object.fromEntries(current().map((guards, watch) => [watchTitle(watch), guards.map(({ name }) => name).join(", ")]));
+  const [before, wasUsual, usual] = [inWords(), play.campaign.roster === null, posts === null];
   const standing = play.campaign.roster ?? current().map((guards) => guards.map(({ id }) => id));
   play.campaign.roster = posts && standing.map((ids, watch) => [...(posts[watch] ?? ids)]);
   const changes = changesBetween(before, inWords());
-  if (changes.length > 0) play.tell({ kind: "roster-changed", changes });
+  if (changes.length > 0 || usual !== wasUsual) play.tell({ kind: "roster-changed", usual, changes });
 }
 
 /** Notes who took each watch as it began, since the roster may be another by the time that the log is read. */
@@ -86,6 +84,9 @@ export const postGuards: Procedure = {
 };
 
 export const guardNarrator: Narrator = eachFact<typeof guardFacts>({
-  "roster-changed": ({ changes }) => `🛡️ Guards: ${listChanges(changes)}.`,
+  "roster-changed": ({ usual, changes }) => {
+    const posts = changes.map(({ what, to }) => `${what}, ${to || "nobody"}`).join("; ");
+    return usual ? "🛡️ Back to the usual roster." : `🛡️ Guards posted: ${posts || "as they stood"}.`;
+  },
   "guard-posted": () => [],
 });
