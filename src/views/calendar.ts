@@ -1,9 +1,10 @@
 import { daysPastFull, type Moon, phaseOf } from "../rules/calendar/moons.ts";
 import { type Page, pageAt } from "../rules/calendar/page.ts";
 import { dayOf } from "../rules/clock.ts";
+import { eventsInDays } from "../rules/events/event.ts";
 import { groupBy } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
-import { count } from "../rules/text/words.ts";
+import { count, rollCall } from "../rules/text/words.ts";
 import { card } from "./card.ts";
 import { type Button, buttonRows } from "./controls.ts";
 import { calendarPicture, type Sheet } from "./pictures/calendar.ts";
@@ -18,7 +19,7 @@ export async function calendarCard(scene: Scene, day: number, campaign: number |
     weekdays: calendar.weekdays(scene.campaign.switches),
     moons: calendar.moons,
     today: campaign === undefined ? undefined : dayOf(scene.campaign.minute),
-    events: [],
+    events: eventsInDays(scene, page.first, page.last),
   };
   const title = [page.title, page.year].filter(Boolean).join(", ");
   const lines = inWords(sheet, scene);
@@ -46,7 +47,9 @@ function inWords({ page, moons, today, events }: Sheet, { campaign, setting }: S
     ...(today === undefined ? [] : [`Today is ${dateOf(today)}`]),
     ...festivals.map((days) => `🎉 The festival of ${days[0].festival} follows, for ${count(days.length, "day")}`),
     ...moons.map((moon) => moonInWords(moon, page, dateOf)),
-    ...events.map(({ day, title }) => `🚩 ${dateOf(day)}: ${title}`),
+    ...groupBy(events, ({ title }) => title).map(
+      (times) => `🚩 ${rollCall(times.map(({ day }) => dateOf(day)))}: ${times[0].title}`,
+    ),
   ];
 }
 

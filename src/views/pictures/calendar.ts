@@ -138,7 +138,8 @@ function drawPennant(pen: Pen, x: number, y: number): void {
 /** The next few. The message lists them all. */
 function eventList({ page, events, today = page.first }: Sheet): Band[] {
   const coming = events.filter(({ day }) => day >= today);
-  return (coming.length > 0 ? coming : events).slice(0, MOST_EVENTS).map(({ day, title }, index) => ({
+  const repeats = groupBy(coming.length > 0 ? coming : events, ({ title }) => title);
+  return repeats.slice(0, MOST_EVENTS).map(([{ day, title }], index) => ({
     height: index === 0 ? 50 : 40,
     draw(pen, top) {
       const y = top + (index === 0 ? 28 : 18);
