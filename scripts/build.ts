@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-// Every file lies directly in dist/, because the program finds its migrations one folder up from itself.
+// Every file of the program lies directly in dist/, because it finds its migrations one folder up from itself.
 const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { main: "src/main.ts", "forecast-worker": "src/app/forecast/worker.ts" },
@@ -18,6 +18,17 @@ const { metafile } = await build({
   format: "esm",
   target: "node20.19",
   metafile: true,
+  logLevel: "warning",
+});
+
+await build({
+  absWorkingDir: root,
+  entryPoints: ["index.html", "main.ts", "style.css", "icon.svg"].map((name) => `src/local/table/page/${name}`),
+  loader: { ".html": "copy", ".svg": "copy" },
+  outdir: "dist/table",
+  bundle: true,
+  format: "esm",
+  target: ["chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 });
 

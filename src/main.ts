@@ -9,18 +9,19 @@ import { openDatabase } from "./store/database.ts";
 
 const USAGE = `Waterskin keeps a tabletop campaign's clock: calendar, water and thirst.
 
-  waterskin           Run the Discord bot. With no DISCORD_TOKEN, open the console.
+  waterskin           Run the Discord bot. With no DISCORD_TOKEN, open the table.
+  waterskin table     Play in the browser, with no Discord.
   waterskin console   Play in the terminal, typed or piped, with no Discord.
   waterskin --help    Show this text.
 
 From a checkout, write "npm start --" in place of "waterskin".
-Settings come from the environment or a .env file: DISCORD_TOKEN, DATABASE_PATH, LOG_LEVEL, DISCORD_API_URL.`;
+Settings come from the environment or a .env file: DISCORD_TOKEN, DATABASE_PATH, PORT, LOG_LEVEL, DISCORD_API_URL.`;
 
 async function main(): Promise<Refusal | undefined> {
   const { values, positionals } = parseArgs({ options: { help: { type: "boolean", short: "h" } }, strict: false });
   if (values.help) return void console.log(USAGE);
   const mode = positionals.join(" ");
-  if (Object.keys(values).length > 0 || !["", "console"].includes(mode)) {
+  if (Object.keys(values).length > 0 || !["", "table", "console"].includes(mode)) {
     return refuse(`Waterskin doesn't understand "${process.argv.slice(2).join(" ")}": try --help.`);
   }
 
@@ -45,10 +46,14 @@ async function main(): Promise<Refusal | undefined> {
         stop: stop.signal,
       });
     }
-    if (mode === "") console.error("DISCORD_TOKEN is not set, so this is the console: the same game, with no Discord.");
-    const { runConsole } = await import("./local/console.ts");
-    await runConsole({ shell, input: process.stdin, output: process.stdout, stop: stop.signal });
-    return undefined;
+    if (mode === "console") {
+      const { runConsole } = await import("./local/console.ts");
+      return void (await runConsole({ shell, input: process.stdin, output: process.stdout, stop: stop.signal }));
+    }
+    const { runTable } = await import("./local/table/server.ts");
+    const why = mode === "" ? "DISCORD_TOKEN is not set, so this is the same game in your browser.\n" : "";
+    const onOpen = (address: string): void => console.log(`${why}The table is at ${address} (Ctrl+C closes it)`);
+    return await runTable({ shell, logger, port: config.PORT, stop: stop.signal, onOpen });
   } finally {
     db.$client.close();
   }

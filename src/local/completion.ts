@@ -18,12 +18,7 @@ export interface Completion {
 export async function complete(line: string, seat: Seat, shell: Shell): Promise<Completion> {
   const catalogue = catalogueOf(shell.definitions);
   const found = findEntry(line, catalogue);
-  if (!found || (found.rest === "" && !line.endsWith(" "))) {
-    return matching(
-      line,
-      catalogue.map(({ name, description }) => ({ name: description, value: `/${name} ` })),
-    );
-  }
+  if (!found || (found.rest === "" && !line.endsWith(" "))) return commandsLike(line, catalogue);
   const { entry, rest } = found;
   const word = /\S*$/.exec(rest)?.[0] ?? "";
   const unused = entry.options.filter(({ name }) => !new RegExp(`(^|\\s)${name}:`, "i").test(rest));
@@ -36,6 +31,13 @@ export async function complete(line: string, seat: Seat, shell: Shell): Promise<
   const awaitsValue = last?.text === "" || last?.unclosed;
   if (refused(typed) || !last || (names.suggestions.length > 0 && !awaitsValue)) return names;
   return { fragment: rest.slice(last.start), suggestions: await valuesFor(last, typed, entry, seat, shell) };
+}
+
+/** As in Discord, a later word finds a command too: `/drink` lists `/water drink`, after any that begin so. */
+function commandsLike(line: string, catalogue: readonly Entry[]): Completion {
+  const all = catalogue.map(({ name, description }) => ({ name: description, value: `/${name} ` }));
+  const later = all.filter(({ value }) => fold(value).includes(fold(line.replace("/", " "))));
+  return { fragment: line, suggestions: [...new Set([...matching(line, all).suggestions, ...later])] };
 }
 
 async function valuesFor(last: Typed, typed: Typed[], entry: Entry, seat: Seat, shell: Shell): Promise<Suggestion[]> {

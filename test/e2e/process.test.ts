@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { addressOf } from "../support/browser.ts";
 import { hostedBot, scratchFolder, standIn, supervised } from "../support/fixtures.ts";
 import { TOKEN } from "../support/payloads.ts";
 import { type Launch, Program } from "../support/program.ts";
@@ -32,19 +33,39 @@ test.each([["consloe"], ["--token"]])("the argument %s is refused", async (argum
   expect(await run({ args: [argument] })).toEqual(failure("try --help"));
 });
 
-test("with no token it opens the console, says so, and keeps the game for next time", async () => {
+test("the console keeps the game for next time", async () => {
   const folder = scratchFolder();
-  const first = await run({ folder, env: { LOG_LEVEL: "trace" } }, '/campaign start\n/water add amount:"2 gal"\n');
-  expect(first).toMatchObject({ status: 0, stderr: expect.stringContaining("DISCORD_TOKEN is not set") });
+  const first = await run(
+    { folder, args: ["console"], env: { LOG_LEVEL: "trace" } },
+    '/campaign start\n/water add amount:"2 gal"\n',
+  );
+  expect(first.status).toBe(0);
   expect(first.stdout).not.toContain('"level"');
   expect((await run({ folder, args: ["console"] }, "/water status")).stdout).toContain("Water: 2 gal");
+});
+
+test.each([
+  ["with no token", [], {}, /^DISCORD_TOKEN is not set/],
+  ["when asked to, even with a token,", ["table"], { DISCORD_TOKEN: TOKEN }, /^The table/],
+])("%s it serves the table until it is stopped", async (_, args, env, opening) => {
+  const program = supervised(new Program({ folder: scratchFolder(), args, env: { ...env, PORT: "0" } }));
+  const page = await fetch(await addressOf(program));
+  expect(await page.text()).toContain("<title>Waterskin</title>");
+  expect(program.stdout).toMatch(opening);
+  expect(await program.stop("SIGINT")).toBe(0);
+});
+
+test("a port in use ends it with one sentence", async () => {
+  const first = supervised(new Program({ folder: scratchFolder(), env: { PORT: "0" } }));
+  const { port } = new URL(await addressOf(first));
+  expect(await run({ env: { PORT: port } })).toEqual(failure(`Port ${port} is in use`));
 });
 
 test("settings come from .env, unless the environment has them", async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, ".env"), "\ufeffDATABASE_PATH=kept/game.db\r\nLOG_LEVEL=loud\r\n");
   expect(await run({ folder })).toEqual(failure("LOG_LEVEL must be one of"));
-  expect(await run({ folder, env: { LOG_LEVEL: "warn" } })).toMatchObject({ status: 0 });
+  expect(await run({ folder, args: ["console"], env: { LOG_LEVEL: "warn" } })).toMatchObject({ status: 0 });
   expect(existsSync(join(folder, "kept/game.db"))).toBe(true);
 });
 

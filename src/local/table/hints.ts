@@ -1,0 +1,25 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import type { Shell } from "../../app/shell.ts";
+import { refused } from "../../rules/refusal.ts";
+import { catalogueOf, type Entry } from "../catalogue.ts";
+import { findEntry, splitOptions } from "../command-line.ts";
+import { complete } from "../completion.ts";
+import type { Seat } from "../seats.ts";
+import type { Hints, Usage } from "./protocol.ts";
+
+/** What the command box shows over a half-typed line. */
+export async function hintsFor(line: string, seat: Seat, shell: Shell): Promise<Hints> {
+  const found = findEntry(line, catalogueOf(shell.definitions));
+  return { ...(await complete(line, seat, shell)), usage: found && usageAt(found.entry, found.rest) };
+}
+
+/** Describes the option being typed, or else the command. */
+function usageAt(entry: Entry, rest: string): Usage {
+  const upload = entry.options.find(({ type }) => type === OptionType.Attachment)?.name;
+  const typed = splitOptions(rest, entry);
+  const last = refused(typed) ? undefined : typed.at(-1);
+  const typing = last && (last.text === "" || !rest.endsWith(" "));
+  return typing
+    ? { name: last.option.name, description: last.option.description, upload }
+    : { name: `/${entry.name}`, description: entry.description, upload };
+}

@@ -1,0 +1,124 @@
+import type { Hints } from "../protocol.ts";
+import { byId } from "./dom.ts";
+import { HintList } from "./hint-list.ts";
+
+export interface Wiring {
+  hintsFor(line: string): Promise<Hints | undefined>;
+  /** False if the line could not be read, or never arrived. */
+  send(line: string, file: File | undefined): Promise<boolean>;
+}
+
+const box = byId("line", HTMLInputElement);
+const chooser = byId("file", HTMLInputElement);
+const attach = byId("attach", HTMLButtonElement);
+
+export class CommandBox {
+  private readonly list = new HintList(box, (value) => this.accept(value));
+  /** Those on show, with the line that they were made for. */
+  private hints: (Hints & { line: string }) | undefined;
+  private file: File | undefined;
+  private readonly history: string[] = [];
+  /** How far back in the history the box is. */
+  private recalled = 0;
+
+  constructor(private readonly wiring: Wiring) {
+    box.oninput = () => {
+      this.recalled = 0;
+      this.list.mark(undefined);
+      void this.suggest();
+    };
+    box.onkeydown = (event) => {
+      if (!event.isComposing && this.answerKey(event)) event.preventDefault();
+    };
+    box.onblur = () => this.list.show(undefined);
+    attach.onclick = () => chooser.click();
+    chooser.onchange = () => this.takeFile();
+    byId("composer", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      void this.submit();
+    };
+  }
+
+  focus(): void {
+    box.focus();
+  }
+
+  fill(line: string): void {
+    box.value = line;
+    box.focus();
+    box.scrollLeft = box.scrollWidth;
+    this.list.mark(undefined);
+    void this.suggest();
+  }
+
+  /** The slash may be left out. */
+  private get line(): string {
+    return box.value.trimStart().replace(/^(?=[^/])/, "/");
+  }
+
+  private async suggest(): Promise<void> {
+    const { line } = this;
+    const hints = line.trim() === "" ? undefined : await this.wiring.hintsFor(line);
+    if (line !== this.line) return;
+    this.hints = hints && { ...hints, line };
+    attach.hidden = !hints?.usage?.upload;
+    this.list.show(document.activeElement === box ? hints : undefined);
+  }
+
+  /** Whether the key was used. */
+  private answerKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const { list, hints } = this;
+    if (key === "Escape") {
+      list.show(undefined);
+      return true;
+    }
+    if (key === "ArrowUp" || key === "ArrowDown") {
+      if (list.isOpen) list.move(key === "ArrowUp" ? -1 : 1);
+      else this.recall(key === "ArrowUp" ? 1 : -1);
+      return true;
+    }
+    if (!list.isOpen || hints?.line !== this.line) return false;
+    const tabbed = key === "Tab" && !shiftKey;
+    const value = tabbed ? (list.markedValue ?? hints.suggestions[0]?.value) : key === "Enter" && list.markedValue;
+    if (value) this.accept(value);
+    return Boolean(value);
+  }
+
+  private accept(value: string): void {
+    const { line = "", fragment = "", usage } = this.hints ?? {};
+    if (value === `${usage?.upload}:`) chooser.click();
+    this.fill(line.slice(0, line.length - fragment.length) + (/[: ]$/.test(value) ? value : `${value} `));
+  }
+
+  private recall(step: 1 | -1): void {
+    // A line half typed is never lost to an arrow key.
+    if (this.recalled === 0 && box.value !== "") return;
+    this.recalled = Math.max(0, Math.min(this.history.length, this.recalled + step));
+    box.value = this.history[this.history.length - this.recalled] ?? "";
+  }
+
+  private takeFile(): void {
+    const [file] = chooser.files ?? [];
+    const option = this.hints?.usage?.upload;
+    if (!file || !option) return;
+    this.file = file;
+    chooser.value = "";
+    const others = this.line.replace(new RegExp(`\\s${option}:("[^"]*"|\\S*)`), "").trimEnd();
+    this.fill(`${others} ${option}:"${file.name.replaceAll('"', "")}" `);
+  }
+
+  private async submit(): Promise<void> {
+    const [line, file] = [this.line.trim(), this.file];
+    if (line === "") return;
+    if (line !== this.history.at(-1)) this.history.push(line);
+    this.recalled = 0;
+    this.file = undefined;
+    this.fill("");
+    if ((await this.wiring.send(line, file)) || box.value !== "") return;
+    // It comes back, to be mended.
+    box.value = line;
+    this.file = file;
+    await this.suggest();
+    this.list.show(undefined);
+  }
+}

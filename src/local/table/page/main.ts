@@ -1,0 +1,113 @@
+import type { Answer, Press, Tip, View } from "../protocol.ts";
+import { fetchHints, joinSample, look, sendLine, sendPress } from "./api.ts";
+import { CommandBox } from "./command-box.ts";
+import { byId, element } from "./dom.ts";
+import { openForm } from "./form.ts";
+import { renderMessage } from "./message.ts";
+import { replaceKeepingFocus, showPosts } from "./posts.ts";
+
+const composer = byId("composer", HTMLElement);
+const error = byId("error", HTMLElement);
+const showBoard = byId("show-board", HTMLButtonElement);
+/** A second window, such as one turned to the players, follows this one. */
+const otherWindows = new BroadcastChannel("table");
+const commandBox = new CommandBox({
+  hintsFor: (line) => fetchHints(seat, line),
+  send: (line, file) => play(sendLine(seat, line, file)),
+});
+
+/** It is kept in the address, so that each window has its own and a reload keeps it. */
+let seat = location.hash === "#player" ? "player" : "gm";
+let boardShown = "";
+let waiting = 0;
+
+/** Shows what came of a request, and says whether it reached a command. */
+async function play(request: Promise<Answer>, post?: string): Promise<boolean> {
+  const askedFrom = seat;
+  error.textContent = "";
+  composer.ariaBusy = String(++waiting > 0);
+  const answer = await request;
+  composer.ariaBusy = String(--waiting > 0);
+  if ("error" in answer) {
+    error.textContent = answer.error;
+    return false;
+  }
+  otherWindows.postMessage("changed");
+  if (askedFrom !== seat) return true;
+  const { view, form } = answer;
+  show(view);
+  if (form) openForm(form, (options) => press({ post, label: form.title, customId: form.custom_id, options }));
+  return true;
+}
+
+function press(pressed: Press): void {
+  void play(sendPress(seat, pressed), pressed.post);
+}
+
+async function refresh(): Promise<void> {
+  const askedFrom = seat;
+  const answer = await look(seat);
+  if ("error" in answer) error.textContent = answer.error;
+  else if (askedFrom === seat) show(answer.view);
+}
+
+function show({ posts, board, tips }: View): void {
+  showPosts(posts, press);
+  byId("welcome", HTMLElement).hidden = board !== undefined;
+  byId("tips", HTMLElement).replaceChildren(...tips.map(renderTip));
+  byId("put-away", HTMLElement).hidden = seat !== "gm";
+  document.body.classList.toggle("in-play", board !== undefined);
+  if (!board) openBoard(false);
+
+  if (JSON.stringify(board ?? null) === boardShown) return;
+  boardShown = JSON.stringify(board ?? null);
+  replaceKeepingFocus(
+    byId("board", HTMLElement),
+    element("div", { id: "board" }, board && renderMessage(board, press)),
+  );
+}
+
+function renderTip({ line, why }: Tip): HTMLElement {
+  const tip = element("button", { type: "button" }, element("small", {}, why), line);
+  tip.dataset.run = line;
+  return tip;
+}
+
+/** On a narrow screen the board covers the messages. */
+function openBoard(open: boolean): void {
+  showBoard.ariaExpanded = String(open);
+}
+
+for (const radio of byId("seats", HTMLElement).querySelectorAll("input")) {
+  radio.checked = radio.value === seat;
+  radio.onchange = () => {
+    seat = radio.value;
+    history.replaceState(null, "", `#${seat}`);
+    // Even a public post reads differently from the other seat.
+    showPosts([], press);
+    void refresh();
+  };
+}
+
+showBoard.onclick = () => openBoard(showBoard.ariaExpanded !== "true");
+byId("side", HTMLElement).addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) openBoard(false);
+});
+byId("sample", HTMLElement).onclick = () => {
+  void play(joinSample(seat));
+  commandBox.focus();
+};
+
+document.addEventListener("click", ({ target }) => {
+  const { fill, run } = (target as Element).closest<HTMLElement>("[data-fill], [data-run]")?.dataset ?? {};
+  if (fill) commandBox.fill(fill);
+  if (run) void play(sendLine(seat, run));
+});
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "/" && !(target as Element).closest("dialog")) commandBox.focus();
+});
+otherWindows.onmessage = () => void refresh();
+window.onfocus = () => void refresh();
+
+commandBox.focus();
+await refresh();

@@ -1,0 +1,62 @@
+import type { Post, Press } from "../protocol.ts";
+import { byId, element } from "./dom.ts";
+import { type OnPress, renderMessage } from "./message.ts";
+
+const list = byId("posts", HTMLElement);
+const scroller = byId("scroller", HTMLElement);
+const drawn = new Map<string, { edits: number; article: HTMLElement }>();
+
+/** Touches only what has changed, so that a screen reader hears each message once and the scroll stays put. */
+export function showPosts(posts: readonly Post[], onPress: OnPress): void {
+  const wanted = new Set(posts.map(({ id }) => id));
+  for (const [id, { article }] of drawn) {
+    if (wanted.has(id)) continue;
+    article.remove();
+    drawn.delete(id);
+  }
+
+  let previous: HTMLElement | undefined;
+  for (const post of posts) {
+    const old = drawn.get(post.id);
+    const article = old?.edits === post.edits ? old.article : renderPost(post, onPress);
+    if (!old) {
+      list.insertBefore(article, previous ? previous.nextSibling : list.firstChild);
+      // The scroller's column is reversed, so 0 is its end, and it stays there while pictures load.
+      scroller.scrollTop = 0;
+    } else if (article !== old.article) {
+      replaceKeepingFocus(old.article, article);
+    }
+    drawn.set(post.id, { edits: post.edits, article });
+    previous = article;
+  }
+}
+
+/** The focus goes to the control in the same place, so that Enter can turn page after page. */
+export function replaceKeepingFocus(old: Element, fresh: Element): void {
+  const controlsOf = (parent: Element): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, select")];
+  const before = controlsOf(old);
+  const place = before.indexOf(document.activeElement as HTMLElement);
+  old.replaceWith(fresh);
+  if (place === -1) return;
+  const after = controlsOf(fresh);
+  const wasLast = place === before.length - 1;
+  ((wasLast ? undefined : after[place]) ?? after.at(-1))?.focus({ preventScroll: true });
+}
+
+function renderPost({ id, prompt, message }: Post, onPress: OnPress): HTMLElement {
+  return element(
+    "article",
+    { className: message.private ? "private" : "" },
+    prompt && element("img", { src: "icon.svg", alt: "", className: "avatar" }),
+    prompt &&
+      element(
+        "p",
+        { className: "prompt" },
+        element("b", { className: `seat-${prompt.seat}` }, `@${prompt.seat}`),
+        prompt.text.startsWith("/") ? " used " : " chose ",
+        element("span", {}, prompt.text),
+      ),
+    renderMessage(message, (press: Press) => onPress({ ...press, post: id })),
+    message.private && element("small", { className: "only-you" }, "Only you can see this"),
+  );
+}

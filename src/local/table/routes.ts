@@ -1,0 +1,112 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { secureHeaders } from "hono/secure-headers";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Upload } from "../../app/request.ts";
+import type { Shell } from "../../app/shell.ts";
+import { packagePath } from "../../paths.ts";
+import { type Refusal, refuse, refused } from "../../rules/refusal.ts";
+import { catalogueOf } from "../catalogue.ts";
+import { readCommand } from "../command-line.ts";
+import { SEATS, type Seat, UPLOAD_LIMIT } from "../seats.ts";
+import { Channel } from "./channel.ts";
+import { hintsFor } from "./hints.ts";
+import type { Answer, Form, Press } from "./protocol.ts";
+import { playSample } from "./sample.ts";
+
+const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+/** Room for the line that comes with a file. */
+const LARGEST_BODY = UPLOAD_LIMIT + 2 ** 16;
+const TOO_LARGE = `A file can be at most ${UPLOAD_LIMIT / 2 ** 20} MiB.`;
+
+const seatSchema = z.enum(SEATS);
+const lineSchema = z.object({ line: z.string(), file: z.instanceof(File).optional() });
+const pressSchema: z.ZodType<Press> = z.object({
+  post: z.string().optional(),
+  label: z.string().max(100),
+  customId: z.string().max(100),
+  options: z.record(z.string(), z.string()),
+});
+
+/** Any site can make a browser call loopback: with its own Origin, or by pointing its own name there, as Host. */
+const ownPageOnly: MiddlewareHandler = async (context, next) => {
+  const { host = "", origin } = context.req.header();
+  if (LOOPBACK.test(host) && (origin === undefined || origin === `http://${host}`)) return next();
+  return context.text("The table answers only its own page, at localhost.", 403);
+};
+
+/** The page can load nothing from elsewhere, run no inline script, and sit in no other site's frame. */
+const noOutsideWorld = secureHeaders({
+  contentSecurityPolicy: { defaultSrc: ["'self'"], baseUri: ["'none'"], frameAncestors: ["'none'"] },
+  referrerPolicy: "same-origin",
+  strictTransportSecurity: false,
+});
+
+export function tableRoutes(shell: Shell, logger: Logger): Hono {
+  const channel = new Channel(shell);
+  const catalogue = catalogueOf(shell.definitions);
+  const answer = async (context: Context, form?: Form): Promise<Response> =>
+    context.json({ view: await channel.view(seatOf(context)), form } satisfies Answer);
+
+  return new Hono()
+    .use(ownPageOnly, noOutsideWorld)
+    .use(bodyLimit({ maxSize: LARGEST_BODY, onError: (context) => failure(context, TOO_LARGE, 413) }))
+    .use((context, next) => {
+      context.header("Cache-Control", "no-store");
+      return next();
+    })
+    .get("/api/:seat/view", (context) => answer(context))
+    .get("/api/:seat/hints", async (context) =>
+      context.json(await hintsFor(context.req.query("line") ?? "", seatOf(context), shell)),
+    )
+    .post("/api/:seat/line", async (context) => {
+      const { line, file } = lineSchema.parse(await context.req.parseBody());
+      const action = readCommand(line, catalogue, () => uploadOf(file));
+      if (refused(action)) return context.json({ error: action.reason } satisfies Answer);
+      return answer(context, (await channel.send(seatOf(context), action, line)).form);
+    })
+    .post("/api/:seat/press", async (context) => {
+      const { post, label, ...control } = pressSchema.parse(await context.req.json());
+      return answer(context, (await channel.send(seatOf(context), { kind: "control", ...control }, label, post)).form);
+    })
+    .post("/api/:seat/sample", async (context) => {
+      await playSample(channel, shell);
+      return answer(context);
+    })
+    .get("/api/:seat/files/:post/:edits/:name", (context) => {
+      const file = channel.file(seatOf(context), context.req.param("post"), context.req.param("name"));
+      if (!file) return context.text("That file is no longer kept. Run its command again.", 404);
+      const type = file.name.endsWith(".png") ? "image/png" : "application/octet-stream";
+      return context.body(new Uint8Array(file.bytes), 200, { "Content-Type": type });
+    })
+    .get("*", serveStatic({ root: packagePath("dist/table") }))
+    .onError((err, context) => {
+      if (err instanceof z.ZodError || err instanceof SyntaxError) {
+        return failure(context, "The table can't read that request. Reload the page.", 400);
+      }
+      logger.error({ err }, "The table failed to answer");
+      return failure(context, "Sorry, that hit a bug in Waterskin. The terminal has the details.", 500);
+    });
+}
+
+function seatOf(context: Context): Seat {
+  return seatSchema.parse(context.req.param("seat"));
+}
+
+function failure(context: Context, error: string, status: 400 | 413 | 500): Response {
+  return context.json({ error } satisfies Answer, status);
+}
+
+/** A line's file is the one sent with it. It never names a path on this computer. */
+function uploadOf(file: File | undefined): Upload | Refusal {
+  if (!file) return refuse("Choose the file with the Attach button.");
+  if (file.size > UPLOAD_LIMIT) return refuse(TOO_LARGE);
+  return {
+    kind: "upload",
+    name: file.name,
+    size: file.size,
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Shell } from "../../app/shell.ts";
+import { refuse, refused } from "../../rules/refusal.ts";
+import { decodeControl } from "../../views/controls.ts";
+import type { Message } from "../../views/reply.ts";
+import { catalogueOf } from "../catalogue.ts";
+import { readCommand } from "../command-line.ts";
+import { complete } from "../completion.ts";
+import type { Seat } from "../seats.ts";
+import type { Channel } from "./channel.ts";
+import type { Tip } from "./protocol.ts";
+
+const NAME = "The Road to Urik";
+
+const SCRIPT: readonly (readonly [Seat, string])[] = [
+  ["gm", `/campaign start name:${NAME} date:12 Macro`],
+  ["player", "/character add name:Rikus race:mul class:gladiator level:7 con:19 hp:68"],
+  ["gm", "/water add amount:40 gal"],
+  ["gm", "/advance-day"],
+  ["gm", "/advance-day"],
+];
+
+const TIPS: readonly Tip[] = [
+  { line: "/forecast", why: "Will they make it?" },
+  { line: "/advance-day", why: "Play the next day" },
+  { line: "/calendar", why: "See the moons" },
+];
+
+/** Plays the sample's first days as anyone would, so that the channel shows how. A saved one is opened instead. */
+export async function playSample(channel: Channel, shell: Shell): Promise<void> {
+  if (await channel.board("gm")) return;
+  const link = `/campaign link campaign:${NAME}`;
+  const saved = (await complete(link, "gm", shell)).suggestions.some(({ name }) => name === NAME);
+  const catalogue = catalogueOf(shell.definitions);
+  for (const [seat, line] of saved ? [["gm", link] as const] : SCRIPT) {
+    const action = readCommand(line, catalogue, () => refuse("The sample has no files."));
+    if (refused(action)) throw new Error(`${line}: ${action.reason}`);
+    const { messages } = await channel.send(seat, action, line);
+    if (messages[0]?.private) return;
+    await pressOn(channel, messages);
+  }
+  channel.tips = TIPS;
+}
+
+/** The dice are real, so a day may halt on the way. */
+async function pressOn(channel: Channel, messages: readonly Message[]): Promise<void> {
+  const customId = messages
+    .flatMap(({ components }) => components.flatMap((row) => row.components))
+    .flatMap((control) => ("custom_id" in control ? control.custom_id : []))
+    .find((id) => decodeControl(id).command === "continue");
+  if (!customId) return;
+  const next = await channel.send("gm", { kind: "control", customId, options: {} }, "Continue");
+  await pressOn(channel, next.messages);
+}

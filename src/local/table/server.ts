@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import type { Logger } from "pino";
+import type { Shell } from "../../app/shell.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { tableRoutes } from "./routes.ts";
+
+export interface TableOptions {
+  shell: Shell;
+  logger: Logger;
+  /** 0 takes any free one. */
+  port: number;
+  stop: AbortSignal;
+  onOpen(address: string): void;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+/** Serves the table until `stop`, and then lets the replies under way finish. */
+export async function runTable({ shell, logger, port, stop, onOpen }: TableOptions): Promise<Refusal | undefined> {
+  const listener = getRequestListener(tableRoutes(shell, logger).fetch, { overrideGlobalObjects: false });
+  const replies = new Set<Promise<void>>();
+  const server = createServer((request, response) => {
+    const reply = listener(request, response).finally(() => replies.delete(reply));
+    replies.add(reply);
+  });
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "is in use, perhaps by another Waterskin" : `can't be opened (${code})`;
+    return refuse(`Port ${port} ${cause}: set PORT to another.`);
+  }
+  onOpen(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
+
+  if (!stop.aborted) await once(stop, "abort");
+  server.close();
+  await Promise.all(replies);
+  // A browser opens spare connections, which would hold the server open.
+  server.closeAllConnections();
+  return undefined;
+}

@@ -1,0 +1,127 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { expect, test } from "vitest";
+import { encodeControl } from "../../src/views/controls.ts";
+import { say, update } from "../../src/views/reply.ts";
+import { serveTable } from "../support/browser.ts";
+import { openTable, textOf } from "../support/table.ts";
+import { CONTROLS, message, toyShell } from "../support/toy-shell.ts";
+
+async function visit(shell) {
+  const address = await serveTable(shell);
+  const call = async (path, init = {}) => JSON.parse(await (await fetch(`${address}/api/${path}`, init)).text());
+  return {
+    address,
+    view: async (seat = "gm") => (await call(`${seat}/view`)).view,
+    sample: async () => (await call("gm/sample", { method: "POST" })).view,
+    press: (control, seat = "gm") =>
+      call(`${seat}/press`, { method: "POST", body: JSON.stringify({ label: "Go", options: {}, ...control }) }),
+    type(line, file?: File) {
+      const body = new FormData();
+      body.set("line", line);
+      if (file) body.set("file", file);
+      return call("gm/line", { method: "POST", body });
+    },
+  };
+}
+
+/** The toy has no board, so its scripted replies are kept for the lines that the test types. */
+function boardless(...replies) {
+  const toy = toyShell(...replies);
+  const none = say(message("No campaign", { private: true }));
+  return { ...toy, handle: async (asked) => (asked.name === "party" ? none : toy.handle(asked)) };
+}
+
+test.each([
+  [200, (port) => ({ host: `localhost:${port}`, origin: `http://localhost:${port}` })],
+  [403, (port) => ({ host: `example.com:${port}` })],
+  [403, (port) => ({ host: `localhost.example.com:${port}` })],
+  [403, () => ({ origin: "https://example.com" })],
+  [403, () => ({ origin: "http://127.0.0.1:1" })],
+  [403, () => ({ origin: "null" })],
+])("only the table's own page may call it: %i for %s", async (status, headersFor) => {
+  const { address, view } = await visit((await openTable()).shell);
+  const headers = headersFor(new URL(address).port);
+  const [response] = await once(request(`${address}/api/gm/sample`, { method: "POST", headers }).end(), "response");
+  expect(response.resume().statusCode).toBe(status);
+  expect((await view()).posts.length > 0).toBe(status === 200);
+});
+
+test("it listens on loopback, and forbids its page to load anything from elsewhere", async () => {
+  const { address } = await visit(boardless());
+  expect(new URL(address).hostname).toBe("127.0.0.1");
+  expect((await fetch(address)).headers.get("content-security-policy")).toContain("default-src 'self'");
+});
+
+test("a Discord server's campaign in the same database is out of its reach", async () => {
+  const discord = await openTable();
+  await discord.play("#table /campaign start name:Veiled", "#table /water add amount:9");
+  const table = await visit(discord.shell);
+  await table.type("/campaign list");
+  await table.type("/campaign link campaign:Veiled");
+  await table.press({ customId: encodeControl({ campaign: 1, command: "party" }) });
+  await table.press({ customId: encodeControl({ command: "delete-campaign", options: { id: 1 } }) });
+  const { posts, board } = await table.view();
+  expect(board).toBeUndefined();
+  expect(posts.map((post) => [post.message.private, post.message.embeds])).toEqual(Array(4).fill([true, []]));
+  expect((await discord.type("#table /water status")).text).toContain("Water: 9 gal");
+});
+
+test("the other seat gets no private message, file, option or button's label", async () => {
+  const files = [{ name: "plans.txt", bytes: Buffer.from("ambush") }];
+  const secret = message("An ambush", { private: true, files, components: CONTROLS });
+  const table = await visit(boardless(say(message("Noted"), secret)));
+  const { id, message: shown } = (await table.type("/note text:ambush")).view.posts[1];
+  await table.press({ post: id, customId: "continue", label: "Spring the ambush" });
+
+  const seen = await table.view("player");
+  expect(seen.posts.map((post) => post.message.content)).toEqual(["Noted", "Done"]);
+  expect(JSON.stringify(seen)).not.toContain("ambush");
+  const { url } = shown.files[0];
+  expect(await (await fetch(table.address + url)).text()).toBe("ambush");
+  expect((await fetch(table.address + url.replace("/gm/", "/player/"))).status).toBe(404);
+});
+
+test("an update replaces the pressed message, unless it would put private words in public", async () => {
+  const replies = [say(message("One")), update(message("Two")), update(message("Psst", { private: true }))];
+  const table = await visit(boardless(...replies));
+  const [{ id }] = (await table.type("/ping")).view.posts;
+  await table.press({ post: id, customId: "next" });
+  await table.press({ post: id, customId: "next" });
+  const contents = async (seat) => (await table.view(seat)).posts.map((post) => post.message.content);
+  expect(await contents("gm")).toEqual(["Two", "Psst"]);
+  expect(await contents("player")).toEqual(["Two"]);
+});
+
+test("a file is the one sent with the line, never a path, and at most 10 MiB", async () => {
+  const shell = boardless();
+  const table = await visit(shell);
+  expect(await table.type("/pack add file:package.json")).toEqual({ error: expect.stringContaining("Attach") });
+  for (const size of [10 * 2 ** 20 + 1, 11 * 2 ** 20]) {
+    const answer = await table.type("/pack add file:big", new File([new Uint8Array(size)], "big"));
+    expect(answer).toEqual({ error: "A file can be at most 10 MiB." });
+  }
+  expect(shell.requests).toEqual([]);
+});
+
+test("an unknown seat or a garbled press is refused", async () => {
+  const table = await visit(boardless());
+  const refusal = { error: expect.stringContaining("can't read") };
+  expect(await table.press({ customId: "next" }, "admin")).toEqual(refusal);
+  expect(await table.press({ customId: 7 })).toEqual(refusal);
+});
+
+test.each(["a", "b", "c", "d", "e", "f"])("the sample is two days out, whatever the dice: %s", async (seed) => {
+  const table = await visit((await openTable({ seed })).shell);
+  const { board, tips } = await table.sample();
+  expect(textOf(board)).toMatch(/14 Macro.* 00:00/);
+  expect(tips).toHaveLength(3);
+});
+
+test("the sample is played once, and opened again after it has been put away", async () => {
+  const table = await visit((await openTable()).shell);
+  const first = await table.sample();
+  expect(await table.sample()).toEqual(first);
+  expect((await table.type("/campaign unlink")).view.board).toBeUndefined();
+  expect((await table.sample()).board).toEqual(first.board);
+});

@@ -1,0 +1,26 @@
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import type { Shell } from "../../src/app/shell.ts";
+import { runTable } from "../../src/local/table/server.ts";
+import type { Program } from "./program.ts";
+
+/** Where a program that serves the table says that it is. */
+export async function addressOf(program: Program): Promise<string> {
+  await program.says("closes it");
+  return String(/http:\S+/.exec(program.stdout));
+}
+
+/** Serves the table from this process until the test ends. A logged error fails the test. */
+export function serveTable(shell: Shell): Promise<string> {
+  const errors: string[] = [];
+  const logger = pino({ level: "error" }, { write: (line) => errors.push(line) });
+  const stop = new AbortController();
+  return new Promise((onOpen) => {
+    const served = runTable({ shell, logger, port: 0, stop: stop.signal, onOpen });
+    onTestFinished(async () => {
+      stop.abort();
+      await served;
+      expect(errors).toEqual([]);
+    });
+  });
+}
