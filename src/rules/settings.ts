@@ -1,8 +1,10 @@
 import { athas } from "./athas/index.ts";
+import { harn } from "./harn/index.ts";
+import { oldSchool } from "./old-school/index.ts";
 import type { Setting } from "./setting.ts";
 
 /** The first is the default. */
-export const SETTINGS: readonly [Setting, ...Setting[]] = [athas];
+export const SETTINGS: readonly [Setting, ...Setting[]] = [athas, harn, oldSchool];
 
 export function findSetting(id: string): Setting | undefined {
   return SETTINGS.find((setting) => setting.id === id);

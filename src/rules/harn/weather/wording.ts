@@ -1,0 +1,105 @@
+import { exactDate } from "../../calendar/calendar.ts";
+import { clockTime, DAY, type Minute } from "../../clock.ts";
+import type { Fact } from "../../facts.ts";
+import { groupBy } from "../../lists.ts";
+import { type Narrator, ofKind } from "../../narration.ts";
+import type { Scene } from "../../play.ts";
+import { capitalise, count } from "../../text/words.ts";
+import type { Harn, Weather } from "../kinds.ts";
+import { isBlizzard } from "./mud.ts";
+import { type Cloud, type Fall, TEMPERATURES, WINDS } from "./table.ts";
+
+type Facts = readonly Fact<Harn>[];
+/** Watches that follow one another. */
+type Spell = readonly [Weather, ...Weather[]];
+
+const SYMBOLS: Record<Cloud | Fall, string> = {
+  clear: "🔆",
+  cloudy: "⛅",
+  overcast: "☁️",
+  fog: "🌫️",
+  showers: "🌦️",
+  "steady-rain": "🌧️",
+  thunderstorm: "⛈️",
+  flurries: "🌨️",
+  "steady-snow": "❄️",
+};
+
+export function spoken(value: string): string {
+  return value.replaceAll("-", " ");
+}
+
+function fallName(weather: Weather): string | undefined {
+  if (isBlizzard(weather)) return "blizzard";
+  if (weather.hail) return "thunderstorm with hail";
+  return weather.fall === "flurries" ? "snow flurries" : weather.fall ? spoken(weather.fall) : undefined;
+}
+
+/** `cold to warm`, from places on a scale. */
+function range(scale: readonly string[], places: readonly number[]): string {
+  return [...new Set([scale[Math.min(...places)], scale[Math.max(...places)]])].join(" to ");
+}
+
+function forces(watches: readonly Weather[]): string {
+  return range(
+    WINDS.map(({ name }) => name),
+    watches.map(({ force }) => force),
+  );
+}
+
+/** `Cool, overcast, showers; NW breeze to gale`. The watches differ only in the wind's force. */
+export function inWords(spell: Spell): string {
+  const [first] = spell;
+  const sky = [first.temperature, first.cloud, fallName(first)].filter(Boolean).join(", ");
+  const wind = spell.some(({ force }) => force > 0) ? `${first.from} ${forces(spell)}` : "calm";
+  return `${SYMBOLS[first.fall ?? first.cloud]} ${capitalise(sky)}; ${wind}`;
+}
+
+/** A line for each change of weather, with its time. */
+export function bySpell(watches: readonly { at: Minute; weather: Weather }[]): string[] {
+  const calmed = watches.map(
+    ({ weather }) => inWords([{ ...weather, force: 1, fall: null, hail: false }]) + fallName(weather),
+  );
+  let changes = 0;
+  const numbered = watches.map((watch, index) => ({
+    ...watch,
+    spell: calmed[index] === calmed[index - 1] ? changes : ++changes,
+  }));
+  return groupBy(numbered, ({ spell }) => spell).map(
+    ([first, ...rest]) => `${clockTime(first.at)} ${inWords([first.weather, ...rest.map(({ weather }) => weather)])}`,
+  );
+}
+
+/** `cold to cool, calm to gale; 2 watches of showers`. */
+export function inBrief(watches: readonly Weather[]): string {
+  const warmth = watches.map(({ temperature }) => TEMPERATURES.indexOf(temperature));
+  const falls = groupBy(
+    watches.flatMap((weather) => fallName(weather) ?? []),
+    (name) => name,
+  ).map((alike) => `${alike[0]} in ${count(alike.length, "watch", "watches")}`);
+  return `${range(TEMPERATURES, warmth)}, ${forces(watches)}; ${falls.join(", ") || "dry"}`;
+}
+
+function dice(facts: Facts): string[] {
+  const markers = ofKind(facts, "harn:weather").flatMap(({ marker }) => marker ?? []);
+  const thrown = groupBy(markers, ({ sides }) => sides).map(
+    (alike) => `1d${alike[0].sides} → ${alike.map(({ roll }) => roll).join(", ")}`,
+  );
+  return markers.length > 0 ? [`Weather marker: ${thrown.join("; ")}, to row ${markers.at(-1)?.row}.`] : [];
+}
+
+function decrees(facts: Facts, scene: Scene<Harn>): string[] {
+  return ofKind(facts, "harn:decreed").map(({ decree: { day, temperature, sky, force } }) => {
+    const set = [temperature, sky && spoken(sky), force !== undefined && WINDS[force]?.name].filter(Boolean);
+    return `The weather on ${exactDate(day * DAY, scene)} will be ${set.join(", ") || "as rolled"}.`;
+  });
+}
+
+export const weatherNarrator: Narrator<Harn> = {
+  tell: (facts, scene) => [...bySpell(ofKind(facts, "harn:weather")), ...dice(facts), ...decrees(facts, scene)],
+  sumUp(facts, scene) {
+    const watches = ofKind(facts, "harn:weather").map(({ weather }) => weather);
+    const last = watches.at(-1);
+    return [...(last ? [`Weather: ${inBrief(watches)}.`, `Now ${inWords([last])}`] : []), ...decrees(facts, scene)];
+  },
+};

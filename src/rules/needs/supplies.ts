@@ -1,0 +1,87 @@
+import type { OpenCampaign } from "../campaign.ts";
+import { nextMidnight } from "../clock.ts";
+import { serveRations } from "../food.ts";
+import { isPresent } from "../party/character.ts";
+import type { Play, Scene } from "../play.ts";
+import type { Procedure } from "../setting.ts";
+import { gal, gallons, SKIN } from "../water/measure.ts";
+import { pourAtMidnight } from "../water/midnight.ts";
+import { allowance, daily, type Need, QUEUE, rationOf, type Thirst, type WaterRules } from "../water/thirst.ts";
+import type { NeedFact, Needy, Traveller } from "./kinds.ts";
+import { goWithout, meet } from "./penalty.ts";
+
+const POUNDS_A_GALLON = 9;
+
+export function countsSupplies({ switches }: OpenCampaign<Needy>): boolean {
+  return switches.supplies === "on";
+}
+
+export function inTown({ orders }: Scene<Needy>): boolean {
+  return orders.activity === "town";
+}
+
+/** Those whose needs are counted. */
+export function dependants({ campaign }: Scene<Needy>): Traveller[] {
+  return countsSupplies(campaign) ? campaign.characters.filter(isPresent) : [];
+}
+
+export function thirstOf(scene: Scene<Needy>, character: Traveller): Thirst<Traveller> {
+  return {
+    drinker: character,
+    need: SKIN,
+    ration: allowance(rationOf(scene.campaign, character), SKIN, character.wasShort),
+    banked: 0,
+    // Half a skin does no good here, and this is the queue that drinks in full or not at all.
+    queue: QUEUE.animals,
+    rank: character.con,
+    atWell: inTown(scene) || scene.orders.water === "plentiful",
+    manual: false,
+  };
+}
+
+export const water: WaterRules<Needy> = {
+  counted: countsSupplies,
+  rolled: false,
+  poundsPerGallon: () => POUNDS_A_GALLON,
+  needs: (scene) =>
+    dependants(scene).map(
+      (character): Need => ({
+        ...thirstOf(scene, character),
+        why: [],
+        later: daily(rationOf(scene.campaign, character), SKIN, character.wasShort),
+      }),
+    ),
+};
+
+/** Returns those who went without. */
+function eat(play: Play<Needy>, eaters: readonly Traveller[]): Traveller[] {
+  if (eaters.length === 0 || inTown(play)) return [];
+  const { food } = play.campaign;
+  const before = food.rations;
+  const hungry = serveRations(play.campaign, eaters);
+  const fact: NeedFact = { kind: "needs:eaten", before, after: food.rations, short: hungry.length };
+  play.tell(fact);
+  return hungry;
+}
+
+/** Settles the day's food and water. */
+export const supper: Procedure<Needy> = {
+  due: ({ campaign }) => nextMidnight(campaign.minute),
+  run(play) {
+    const counted = dependants(play);
+    const hungry = eat(play, counted);
+    const thirsts = counted.map((character) => thirstOf(play, character));
+    const dry = pourAtMidnight(play, thirsts).filter(({ drunk }) => drunk < SKIN);
+
+    // Penalties lift before any is added, so that nobody dies on the way to a higher Con.
+    for (const character of play.campaign.characters.filter(isPresent)) {
+      character.wasShort = dry.some(({ thirst }) => thirst.drinker === character);
+      if (!hungry.includes(character)) meet(play, character, "food");
+      if (!character.wasShort) meet(play, character, "water");
+    }
+    for (const character of hungry) goWithout(play, character, "food", "had no food");
+    for (const { thirst, drunk } of dry) {
+      goWithout(play, thirst.drinker, "water", drunk > 0 ? `drank ${gallons(drunk)} of ${gal(SKIN)}` : "had no water");
+    }
+  },
+};
