@@ -56,6 +56,7 @@ describe("text as people type it", () => {
     ["  4D4 +\u00a04 ", "4d4 + 4", ""],
     ["4 d 6 DL 1", "4d6dl1", ""],
     ["4d6d1", "4d6dl1", ""],
+    ["2d20kh to hit", "2d20kh1", "to hit"],
     ["4d6k3", "4d6kh3", ""],
     ["2d20kh", "2d20kh1", ""],
     ["4d6 drop the lowest", "4d6dl1", ""],

@@ -8,11 +8,12 @@ const NOTATION = /(?<![a-z\d])\d*d(?:\d+|%)|[-−–+*×/÷]\s*\d+\s*$|^(?:r[or]
 
 /** Reads what follows the notation. Only after a `#` can a comment hold something that looks like more of the roll. */
 export function readComment(notation: string, rest: string): string | Refusal {
+  if (rest === "") return rest;
   if (MARKED.test(rest)) return rest.replace(MARKED, "").trim();
   if (FRACTION.test(rest)) {
     return refuse(`I can't read “${rest}” after “${notation}”. Use whole numbers: 1000, or 3/2 for one and a half.`);
   }
-  if (rest !== "" && !SEPARATOR.test(rest) && !/^[([]/.test(rest)) {
+  if (!SEPARATOR.test(rest) && !/^[([]/.test(rest)) {
     return refuse(
       `I can't read “${rest}” after “${notation}”. Dice can take kh, kl, dh, dl and !, and a comment needs a space before it.`,
     );

@@ -24,59 +24,60 @@ const SIGNS: Readonly<Record<string, Operator | "(" | ")">> = {
 };
 
 // Each pattern stops short of a word, so that "damage", "kick", "xp" and "2nd" are left for the comment.
-const SPACE = /\s*/y;
-const DICE = /(\d*)\s*d\s*(\d+|%)/iy;
-const NUMBER = /\d+(?!\d|(?:st|nd|rd|th)\b)/iy;
+const DICE = /\s*(\d*)\s*d\s*(\d+|%)(\s*!)?/iy;
+const NUMBER = /\s*\d+(?!\d|(?:st|nd|rd|th)\b)/iy;
 const EXPLOSION = /\s*!/y;
-const SELECTION = /\s*(k|keep|d|drop)\s*(?:the\s+)?(?:(h|l)(?:igh|ow)?(?:est)?(?![a-z])\s*(\d*))/iy;
+/** It captures the verb if that is to keep, then the end, then how many. */
+const SELECTION = /\s*(?:(k|keep)|d|drop)\s*(?:the\s+)?(h|l)(?:igh|ow)?(?:est)?(?![a-z])(?:\s*(\d+))?/iy;
 /** Without an end, `k3` keeps the highest and `d1` drops the lowest. After a space, `d1` would be a die. */
-const SHORT_SELECTION = /(d|\s*(?:k|keep|drop)\s*)()(\d+)/iy;
+const SHORT_SELECTION = /(?:\s*(k|keep)\s*|\s*drop\s*|d)()(\d+)/iy;
 /** A sign or bracket that leads into words, as in `d20 - to hit` or `d6 (fire)`, begins the comment. */
-const SIGN = /[+*×÷)\]]|\/(?!\/)|[-−–—x([](?=\s*(?:$|[-−–—+([\d]|d\s*[\d%]))/iy;
+const SIGN = /\s*([+*×÷)\]]|\/(?!\/)|[-−–—x([](?=\s*(?:$|[-−–—+([\d]|d\s*[\d%])))/iy;
 
 /** Reads as much of the text as is notation. What follows the last token is a comment, or a mistake. */
 export function tokenize(text: string): Token[] {
-  let at = 0;
+  const scanner = new Scanner(text);
+  const tokens: Token[] = [];
+  for (let token = scanner.token(); token; token = scanner.token()) tokens.push(token);
+  return tokens;
+}
 
-  function take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
-    if (match) at = pattern.lastIndex;
+class Scanner {
+  private at = 0;
+
+  constructor(private readonly text: string) {}
+
+  token(): Token | undefined {
+    const start = this.at;
+    const dice = this.take(DICE);
+    if (dice) return this.dice(dice, start);
+    const number = this.take(NUMBER);
+    if (number) return { kind: "number", value: Number(number[0]), start, end: this.at };
+    const sign = SIGNS[this.take(SIGN)?.[1] ?? ""];
+    return sign && { kind: "sign", sign, start, end: this.at };
+  }
+
+  private dice(match: RegExpExecArray, start: number): Token {
+    const faces = match[2];
+    const sides = faces === "%" || faces === "00" ? 100 : Number(faces);
+    const selection = this.selection();
+    const explodes = match[3] !== undefined || this.take(EXPLOSION) !== null;
+    return { kind: "dice", count: Number(match[1] || 1), sides, explodes, selection, start, end: this.at };
+  }
+
+  private selection(): Selection | undefined {
+    const match = this.take(SELECTION) ?? this.take(SHORT_SELECTION);
+    if (!match) return undefined;
+    const keeps = match[1] !== undefined;
+    const highest = match[2] ? match[2].toLowerCase() === "h" : keeps;
+    return { action: keeps ? "keep" : "drop", end: highest ? "highest" : "lowest", count: Number(match[3] || 1) };
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    if (this.at === this.text.length) return null;
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
     return match;
   }
-
-  function takeSelection(): Selection | undefined {
-    const match = take(SELECTION) ?? take(SHORT_SELECTION);
-    if (!match) return undefined;
-    const [, verb = "", side, count] = match;
-    const keeps = /k/i.test(verb);
-    const highest = side ? /h/i.test(side) : keeps;
-    return { action: keeps ? "keep" : "drop", end: highest ? "highest" : "lowest", count: Number(count || 1) };
-  }
-
-  function takeDice(start: number): Token | undefined {
-    const match = take(DICE);
-    if (!match) return undefined;
-    const [, count, faces] = match;
-    const sides = faces === "%" || faces === "00" ? 100 : Number(faces);
-    const explodesFirst = take(EXPLOSION) !== null;
-    const selection = takeSelection();
-    const explodes = explodesFirst || take(EXPLOSION) !== null;
-    return { kind: "dice", count: Number(count || 1), sides, explodes, selection, start, end: at };
-  }
-
-  function takeToken(): Token | undefined {
-    take(SPACE);
-    const start = at;
-    const dice = takeDice(start);
-    if (dice) return dice;
-    const number = take(NUMBER);
-    if (number) return { kind: "number", value: Number(number[0]), start, end: at };
-    const sign = SIGNS[take(SIGN)?.[0] ?? ""];
-    return sign && { kind: "sign", sign, start, end: at };
-  }
-
-  const tokens: Token[] = [];
-  for (let token = takeToken(); token; token = takeToken()) tokens.push(token);
-  return tokens;
 }

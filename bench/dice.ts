@@ -1,0 +1,36 @@
+import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
+import { roll } from "../src/rules/notation/roll.ts";
+import { refused } from "../src/rules/refusal.ts";
+import { type Comparison, medians } from "./row.ts";
+
+const BATCH = 500;
+
+/** Both parse the text each time, and both draw on the other library's generator. */
+const die = (sides: number): number => NumberGenerator.generator.integer(1, sides);
+
+function ourTotal(text: string): number | undefined {
+  const rolled = roll(text, die);
+  if (refused(rolled)) throw new Error(rolled.reason);
+  return rolled.outcomes[0]?.total;
+}
+
+function microsecondsEach(work: () => unknown): number {
+  const start = performance.now();
+  for (let done = 0; done < BATCH; done++) work();
+  return ((performance.now() - start) * 1000) / BATCH;
+}
+
+export default async function dice(): Promise<Comparison[]> {
+  const comparisons: Comparison[] = [];
+  for (const text of ["4d4+4", "6d4dl1"]) {
+    const { measured, baseline } = await medians(
+      {
+        measured: () => microsecondsEach(() => ourTotal(text)),
+        baseline: () => microsecondsEach(() => new DiceRoll(text).total),
+      },
+      { warmUp: 10, samples: 31 },
+    );
+    comparisons.push({ work: `${text}, against rpg-dice-roller`, measured, baseline, unit: "µs", target: 0.5 });
+  }
+  return comparisons;
+}
