@@ -1,3 +1,4 @@
-import type { Command } from "../src/app/command.ts";
+import { make } from "./stats/make.ts";
+import { scores } from "./stats/scores.ts";
 
-export const stats: Command[] = [];
+export const stats = [...scores, ...make];

@@ -1,4 +1,5 @@
 import { ABILITIES, type Character, calling } from "../rules/party/character.ts";
+import { rollingOf, rowText } from "../rules/scores/rolling.ts";
 import { aside, capitalise } from "../rules/text/words.ts";
 import { gal, gallons } from "../rules/water/measure.ts";
 import { heldBy } from "../rules/water/stock.ts";
@@ -25,6 +26,9 @@ export function characterSheet(table: Table, character: Character, player: strin
     player !== undefined && md`Played by ${mention(player)}`,
     md`${healthMark(character)} **${vitals(character, table)}**${aside(standing(character, table))}`,
     others.map((ability) => `${capitalise(ability)} ${scores[ability]}`).join(" · "),
+    ...rollingOf(table.setting)
+      .rows({ ...scores, con: character.con })
+      .map(rowText),
     ...table.setting.people.sheet(character, table),
     need && `💧 Drunk today: ${gallons(drunkBy(need))} of ${gal(need.need)}${aside(need.why)}`,
     own > 0 && `Carries ${gal(own)} of their own`,

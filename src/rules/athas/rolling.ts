@@ -45,7 +45,7 @@ const METHODS: Rolling["methods"] = [
   {
     id: "5",
     name: "Method V",
-    summary: "10 each, plus ten d4 placed one by one, up to 20",
+    summary: "ten d4, each added to a score that starts at 10 and stops at 20",
     kind: "added",
     dice: { count: 1, sides: 4 },
     rolls: 10,

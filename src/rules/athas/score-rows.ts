@@ -26,10 +26,13 @@ function strengthEntries(row: StrengthRow): string[] {
   ];
 }
 
+export function hitPointAdjustment({ hitPoints, warriorHitPoints }: ConRow): string {
+  return signed(hitPoints) + (warriorHitPoints === hitPoints ? "" : ` (warriors ${signed(warriorHitPoints)})`);
+}
+
 function constitutionEntries(row: ConRow): string[] {
-  const forWarriors = row.warriorHitPoints === row.hitPoints ? "" : ` (warriors ${signed(row.warriorHitPoints)})`;
   return [
-    `hit points ${signed(row.hitPoints)}${forWarriors}`,
+    `hit points ${hitPointAdjustment(row)}`,
     `system shock ${row.systemShock}%`,
     `resurrection survival ${row.resurrection}%`,
     `poison save ${signed(row.poisonSave)}`,

@@ -6,7 +6,7 @@ import { type Lot, lotsOf, type Method, throwRolls } from "./method.ts";
 import { canFinish, openAbilities, type Puzzle, scoresSoFar } from "./placing.ts";
 import type { RaceOption, Rolling, Scores } from "./rolling.ts";
 
-/** A set of rolls on its way to being a character. The dice never change: only `placed` does. */
+/** A set of rolls on its way to being a character. A die, once thrown, never changes. */
 export const draftSchema = z.object({
   method: z.string(),
   race: z.string().optional(),
@@ -15,6 +15,8 @@ export const draftSchema = z.object({
   rolls: z.array(z.array(z.int().positive())),
   /** The ability that took each lot so far. */
   placed: z.array(z.enum(ABILITIES)),
+  /** Kept so that a character who is undone and made again has the same luck. */
+  hitDice: z.array(z.object({ sides: z.int().positive(), face: z.int().positive() })),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
@@ -39,7 +41,8 @@ export function rollDraft(method: Method, race: RaceOption | undefined, die: Die
     const rolls = throwRolls(method, die);
     const puzzle = puzzleOf(method, race, lotsOf(method, rolls).lots);
     if (canFinish(puzzle, [])) {
-      return { method: method.id, ...(race && { race: race.name }), tries, rolls, placed: withForcedMoves(puzzle, []) };
+      const placed = withForcedMoves(puzzle, []);
+      return { method: method.id, ...(race && { race: race.name }), tries, rolls, placed, hitDice: [] };
     }
   }
   return refuse(`${MOST_TRIES.toLocaleString("en")} tries gave no scores that fit. Try another method or race.`);

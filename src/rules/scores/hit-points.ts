@@ -1,29 +1,28 @@
+import { z } from "zod";
 import type { Die } from "../dice.ts";
 
-/** One class's hit points at one level. */
-export interface HitDice {
-  name: string;
-  count: number;
-  sides: number;
+const hitDiceSchema = z.object({
+  name: z.string(),
+  count: z.int(),
+  sides: z.int(),
   /** A lower face counts as this. */
-  lowestFace: number;
+  lowestFace: z.int(),
   /** Applied to each die before the bonus. */
-  multiplier: number;
+  multiplier: z.int(),
   /** For each die. */
-  bonus: number;
+  bonus: z.int(),
   /** For the levels past the last die. */
-  fixed: number;
-}
+  fixed: z.int(),
+});
 
-export interface RolledHitDice extends HitDice {
-  faces: number[];
-  total: number;
-}
+export const hitPointRollSchema = z.object({
+  classes: z.array(hitDiceSchema.extend({ faces: z.array(z.int()), total: z.int() })),
+  total: z.int(),
+});
 
-export interface HitPointRoll {
-  classes: RolledHitDice[];
-  total: number;
-}
+/** One class's hit points at one level. */
+export type HitDice = z.infer<typeof hitDiceSchema>;
+export type HitPointRoll = z.infer<typeof hitPointRollSchema>;
 
 /** A die gives at least 1, whatever the penalty. Several classes give their average, rounded down. */
 export function rollHitPoints(hitDice: readonly HitDice[], die: Die): HitPointRoll | undefined {

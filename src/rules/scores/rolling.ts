@@ -1,4 +1,6 @@
 import { ABILITIES, type Ability, type Character } from "../party/character.ts";
+import type { Setting } from "../setting.ts";
+import { capitalise, signed } from "../text/words.ts";
 import type { HitDice } from "./hit-points.ts";
 import type { Method } from "./method.ts";
 
@@ -44,7 +46,7 @@ export const PLAIN_ROLLING: Rolling = {
   methods: [
     {
       id: "pc",
-      name: "Ability scores",
+      name: "3d6",
       summary: "3d6, in order",
       kind: "in-order",
       dice: { count: 3, sides: 6 },
@@ -57,6 +59,19 @@ export const PLAIN_ROLLING: Rolling = {
   rows: () => [],
   hitDice: () => [],
 };
+
+export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+export function rollingOf({ people }: Setting): Rolling {
+  return people.rolling ?? PLAIN_ROLLING;
+}
 
 export function eachScore(score: (ability: Ability) => number): Scores {
   return Object.fromEntries(ABILITIES.map((ability) => [ability, score(ability)])) as Scores;
@@ -79,4 +94,35 @@ export function adjusted({ range }: Rolling, race: RaceOption | undefined, score
   return eachScore((ability) =>
     Math.min(range.highest, Math.max(range.lowest, scores[ability] + (race?.adjustments[ability] ?? 0))),
   );
+}
+
+/** `Str 14`. People search a channel for this wording. */
+export function scoreText(ability: Ability, score: number): string {
+  return `${capitalise(ability)} ${score}`;
+}
+
+/** `Str 17+, Dex up to 15`. */
+export function requirementsText(
+  { minimums, maximums = {} }: Requirements,
+  among: readonly Ability[] = ABILITIES,
+): string {
+  const bounds = among.flatMap((ability) => [
+    minimums[ability] && `${capitalise(ability)} ${minimums[ability]}+`,
+    maximums[ability] && `${capitalise(ability)} up to ${maximums[ability]}`,
+  ]);
+  return bounds.filter(Boolean).join(", ");
+}
+
+/** `Dex +1, Con −1. Needs Dex 8+.` */
+export function raceText(race: RaceOption): string {
+  const changes = ABILITIES.flatMap((ability) => {
+    const change = race.adjustments[ability];
+    return change ? `${capitalise(ability)} ${signed(change)}` : [];
+  });
+  const needs = requirementsText(race);
+  return `${changes.join(", ") || "No adjustments"}.${needs && ` Needs ${needs}.`}`;
+}
+
+export function rowText({ ability, entries }: TableRow): string {
+  return `${ABILITY_NAMES[ability]}: ${entries.join(", ")}`;
 }
