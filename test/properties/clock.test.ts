@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DAY } from "../../src/rules/clock.ts";
+import { addEvent } from "../../src/rules/events/agenda.ts";
+import { addFood } from "../../src/rules/food.ts";
+import { readLegs } from "../../src/rules/road/legs.ts";
+import { setRoute } from "../../src/rules/road/plan.ts";
+import { byDays, byTurns, byWatches, TURN_ACTIONS, untilMinute } from "../../src/rules/run.ts";
+import { SETTINGS } from "../../src/rules/settings.ts";
+import { startTimer } from "../../src/rules/timers.ts";
+import { saveCampaign } from "../../src/store/campaigns.ts";
+import { campaignIn } from "../../src/store/directory.ts";
+import { Game } from "../support/game.ts";
+import { openTable } from "../support/table.ts";
+
+const upTo = (max) => fc.integer({ min: 1, max });
+const switchedOn = (setting) =>
+  Object.fromEntries(["encounters", "supplies"].filter((name) => name in setting.switches).map((name) => [name, "on"]));
+
+describe.each(SETTINGS)("$title", (setting) => {
+  const spell = fc.oneof(
+    fc.record({ turn: fc.constantFrom(...TURN_ACTIONS), count: upTo(40), noise: fc.boolean() }),
+    fc.record({ by: fc.constantFrom(byWatches, byDays), count: upTo(4) }),
+  );
+  const start = fc.record({
+    seed: fc.stringMatching(/^[0-9a-f]{32}$/),
+    gallons: upTo(30),
+    miles: upTo(60),
+    timer: upTo(3000),
+    event: upTo(2000),
+  });
+
+  function begin({ seed, gallons, miles, timer, event }) {
+    const game = new Game({ setting, seed, switches: switchedOn(setting) });
+    const planned = { title: "Omen", first: game.campaign.minute + event, timed: true };
+    return game
+      .join("A", { con: 20, hp: 30 })
+      .join("B", { con: 9 })
+      .water(gallons)
+      .do((play) => addFood(play, { food: "rations", amount: gallons }))
+      .do((play) => setRoute(play, readLegs(`${miles} miles, 7 miles`, setting), "Home"))
+      .do((play) => startTimer(play, "Spell", timer))
+      .do((play) => addEvent(play, { ...planned, repeat: { every: 2, unit: "day" } }, seed < "8"));
+  }
+
+  test("any mix of turns, watches and days ends the same, however each is cut", () => {
+    const spells = fc.array(spell, { minLength: 3, maxLength: 8 });
+    const same = fc.property(start, spells, fc.infiniteStream(upTo(400)), (details, script, cuts) => {
+      const [whole, pieces] = [begin(details), begin(details)];
+      const play = (game, run) => game.run({ ...run, wary: false }).throughHalts();
+      for (const { turn, by, count, noise } of script) {
+        play(whole, turn ? byTurns(whole.scene, turn, count, noise) : by(whole.scene, count));
+        const end = whole.campaign.minute;
+        while (pieces.campaign.minute < end) {
+          const cut = Math.min(end, pieces.campaign.minute + cuts.next().value);
+          play(pieces, turn ? byTurns(pieces.scene, turn, 1, noise) : untilMinute(pieces.scene, cut));
+        }
+        expect(pieces.campaign).toEqual(whole.campaign);
+      }
+    });
+    fc.assert(same, { seed: 4, numRuns: 25 });
+  }, 60_000);
+
+  const LOOKS = [
+    ...["/party", "/date", "/log show", "/watch log", "/watch log date:tomorrow", "/watch roster", "/event list"],
+    ...["/timer list", "/route show", "/food status", "/weather now", "/weather ahead", "/log show secret:true"],
+    ...["/event remove title:Assassin", "/event add when:tomorrow title:Assassin", "/campaign rule", "/undo"],
+  ];
+  const deed = fc.oneof(
+    fc
+      .tuple(fc.constantFrom(...TURN_ACTIONS), upTo(7))
+      .map(([action, turns]) => `/turn action:${action} turns:${turns}`),
+    upTo(5).map((watches) => `/advance-watch watches:${watches}`),
+    upTo(9).map((days) => `/event add when:+${days}d title:Assassin`),
+    upTo(99).map((name) => `/character add name:N${name}`),
+    fc.constantFrom("/advance-day", "/timer start name:torch", "/event list", "/party", "/set-date date:tomorrow"),
+  );
+  const seen = ({ messages }) =>
+    messages.map(({ content, embeds, components, files }) => ({
+      ...{ content, embeds, files },
+      labels: components.flatMap((row) => row.components.map(({ label }) => label)),
+    }));
+
+  /** All that a player hears and can ask for while the GM plays the script. */
+  async function overheard(script, plot) {
+    const table = await openTable();
+    await table.play(`/campaign start setting:${setting.id}`, "@player /character add name:A", "/route set legs:200");
+    for (const name of Object.keys(switchedOn(setting))) await table.type(`/campaign settings ${name}:on`);
+    await plot(table);
+    const heard = [];
+    for (const line of script) {
+      heard.push(seen({ messages: (await table.type(line)).messages.filter((message) => !message.private) }));
+      for (const look of LOOKS) heard.push(seen(await table.type(`@player ${look}`)));
+      for (const typed of ["/event remove title:a", "/event add when:a", "/log show who:a"]) {
+        heard.push(await table.complete(`@player ${typed}`));
+      }
+    }
+    const { secret: _, ...open } = table.campaign();
+    return { heard, open };
+  }
+
+  test("nothing that a player can get gives away a secret event or an encounter before its minute", async () => {
+    const scripts = fc.array(deed, { minLength: 4, maxLength: 6 });
+    const hidden = fc.asyncProperty(scripts, upTo(DAY), async (script, wait) => {
+      const plotted = await overheard(script, async (table) => {
+        await table.play("/event add when:+7d title:Assassin repeat:daily secret:true");
+        const campaign = table.campaign();
+        const encounters = [...campaign.secret.encounters, { at: campaign.minute + 7 * DAY + wait, working: "a plot" }];
+        const secret = { ...campaign.secret, encounters };
+        saveCampaign(table.db, campaignIn(table.db, "1", "game"), campaign, { ...campaign, secret });
+      });
+      expect(plotted).toEqual(await overheard(script, () => {}));
+    });
+    await fc.assert(hidden, { seed: 4, numRuns: 5 });
+  }, 60_000);
+
+  test("the minute before an encounter and a secret event looks like any other", () => {
+    const hidden = fc.property(start, upTo(3 * DAY), (details, wait) => {
+      const [plain, plotted] = [begin(details), begin(details)];
+      const at = plain.campaign.minute + wait + 1;
+      plotted.do((play) => addEvent(play, { title: "Plot", first: at, timed: true, repeat: null }, true));
+      plotted.campaign.secret.encounters.push({ at, working: "a plot" });
+      const open = (game) => ({ ...game.campaign, secret: null, facts: game.facts, halts: game.halts });
+      while (plain.campaign.minute < at - 1) {
+        for (const game of [plain, plotted]) game.run(untilMinute(game.scene, at - 1));
+        expect(open(plotted)).toEqual(open(plain));
+      }
+      plotted.run({ ...untilMinute(plotted.scene, at), wary: false });
+      expect(plotted.told).toContain("(a plot)");
+      expect(plotted.secrets).toContainEqual({ kind: "event", title: "Plot", at, timed: true });
+    });
+    fc.assert(hidden, { seed: 4, numRuns: 25 });
+  });
+});
