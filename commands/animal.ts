@@ -1,3 +1,96 @@
-import type { Command } from "../src/app/command.ts";
+import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, withWater } from "./caravan/options.ts";
+import { type Command, command } from "../src/app/command.ts";
+import { usualCharacter } from "../src/app/game-options.ts";
+import { choice, flag, integer, required, text } from "../src/app/options.ts";
+import { perform } from "../src/app/perform.ts";
+import { addAnimals, editAnimal, masterAnimal, removeAnimal } from "../src/rules/athas/caravan/animals.ts";
+import { mount, seat as putOn } from "../src/rules/athas/caravan/seats.ts";
+import { ANIMAL_KINDS, ANIMAL_SIZES } from "../src/rules/athas/caravan/species.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import { refuse, refused } from "../src/rules/refusal.ts";
+import { grayDeath } from "./gray-death.ts";
 
-export const animal: Command[] = [];
+const details = {
+  load: pounds("Pounds of cargo, apart from riders and the party's water"),
+  size: choice("Its size, which sets its water, if not the usual", ANIMAL_SIZES),
+  points: integer("Movement points a day, if not the usual", 1, 1000),
+  "hit-dice": integer("Hit dice, if not the usual", 0, LIMITS.level),
+  carries: pounds("Pounds that it can carry, if not the usual"),
+};
+
+const add = command({
+  name: "animal add",
+  about: "Add mounts or beasts of burden to the party",
+  access: "gm",
+  only: ON_ATHAS,
+  options: {
+    kind: required(choice("What it is", ANIMAL_KINDS)),
+    name: text("Its name. Several are numbered", LIMITS.nameLength),
+    count: integer("How many (default: 1)", 1, LIMITS.animals),
+    ...details,
+  },
+  run: (seat, { kind, count, ...given }) =>
+    perform(seat, (play) => addAnimals(play, kind, count, given), { show: withWater }),
+});
+
+const edit = command({
+  name: "animal edit",
+  about: "Change an animal, or its load",
+  access: "gm",
+  only: ON_ATHAS,
+  options: {
+    animal: required(ANIMALS.one("Which")),
+    name: text("A new name", LIMITS.nameLength),
+    ...details,
+    lame: flag("It is lame, and can't be pushed"),
+  },
+  run(seat, { animal: id, ...edits }) {
+    if (Object.keys(edits).length === 0) return refuse("Give something to change, such as load or name.");
+    return perform(seat, (play) => editAnimal(play, ANIMALS.in(play, id), edits), { show: consequences });
+  },
+});
+
+const ride = command({
+  name: "animal ride",
+  about: "Mount an animal, or get down",
+  access: "table",
+  only: ON_ATHAS,
+  options: { who: rider, animal: ANIMALS.several("Which (default: any with room), or none to walk") },
+  run(seat, args) {
+    const who = args.who ?? usualCharacter(seat);
+    if (refused(who)) return who;
+    return perform(
+      seat,
+      (play) => {
+        const riders = ridersIn(play, who);
+        if (args.animal?.length === 0) return riders.map((character) => putOn(play, character));
+        const free = ANIMALS.all(play).filter(({ hitchedTo }) => hitchedTo === null);
+        const mounts = args.animal ? ANIMALS.allIn(play, args.animal) : free.length > 0 ? free : ANIMALS.all(play);
+        const walkers = riders.filter(({ condition }) => condition.seat === null);
+        return mount(play, who === EVERYONE || !args.animal ? walkers : riders, mounts);
+      },
+      { show: consequences },
+    );
+  },
+});
+
+const remove = command({
+  name: "animal remove",
+  about: "Take animals out of the party: sold, freed or killed",
+  access: "gm",
+  only: ON_ATHAS,
+  options: { animal: required(ANIMALS.several("Which, with commas between")) },
+  run: (seat, args) =>
+    perform(seat, (play) => args.animal.map((id) => removeAnimal(play, ANIMALS.in(play, id))), { show: withWater }),
+});
+
+const control = command({
+  name: "animal control",
+  about: "Magic or psionics calms a berserk inix, or moves a stubborn mekillot",
+  access: "gm",
+  only: ON_ATHAS,
+  options: { animal: required(ANIMALS.one("Which")) },
+  run: (seat, args) => perform(seat, (play) => masterAnimal(play, ANIMALS.in(play, args.animal)), { show: consequences }),
+});
+
+export const animal: Command[] = [add, edit, ride, control, remove, ...grayDeath];

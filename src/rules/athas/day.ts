@@ -1,52 +1,130 @@
-import { type Hours, type Minute, nextMidnight, touches } from "../clock.ts";
+import { DAY, type Hours, type Minute, nextMidnight, touches } from "../clock.ts";
 import { isPresent } from "../party/character.ts";
 import { ordersOf, type Scene } from "../play.ts";
 import type { Procedure } from "../setting.ts";
+import { isOnFoot } from "./caravan/loads.ts";
 import type { Athas, Athasian } from "./kinds.ts";
-import { type Orders, shelterOf } from "./orders.ts";
+import type { Orders } from "./orders.ts";
+import { isUnderWay, marchOf, shelterWhile, touchesMarch } from "./travel/hours.ts";
+import { PUSH } from "./travel/pace.ts";
+import { TERRAINS } from "./travel/terrain.ts";
 
 export const DAYLIGHT: Hours = [6, 18];
-export const MARCHING_HOURS: Hours = [7, 17];
 
 export type Today = Athas["condition"]["today"];
+export type PartyDay = Athas["state"]["day"];
+export type HerdDay = PartyDay["herd"];
 
-export function freshDay(): Today {
-  return { active: false, sunned: false, strained: false, outOfBed: false };
+function freshHerdDay(): HerdDay {
+  return { active: false, sunned: false, activeByDay: false, marchedByNight: false };
 }
 
-/** Adds to a day's tally the minutes from `from` up to `to`, spent under these orders. */
-function spend(today: Today, { run }: Scene<Athas>, orders: Orders, from: Minute, to: Minute): Today {
-  const turn = run?.turn;
-  const shelter = shelterOf(orders);
-  const marching = !turn && orders.activity === "travel" && touches(MARCHING_HOURS, from, to);
+export function freshDay(): Today {
+  return {
+    active: false,
+    sunned: false,
+    activeByDay: false,
+    marchedByNight: false,
+    strained: false,
+    outOfBed: false,
+    dozedInSun: false,
+    forced: false,
+    thrifty: false,
+    maskWetted: false,
+  };
+}
+
+export function freshPartyDay(): PartyDay {
+  return { herd: freshHerdDay(), marched: 0, long: false, push: 1, wear: 0, balker: null, heat: null };
+}
+
+/** Some minutes of one day, and the orders under which they are spent. */
+interface Spell {
+  orders: Orders;
+  daylight: boolean;
+  marching: boolean;
+  byNight: boolean;
+}
+
+function spellOf(scene: Scene<Athas>, orders: Orders, from: Minute, to: Minute, underWay: boolean): Spell {
+  const march = marchOf(scene);
+  const marching = underWay && touchesMarch(march, from, to);
+  return { orders, daylight: touches(DAYLIGHT, from, to), marching, byNight: march === "night" };
+}
+
+/** An estimate does not count on a storm or a breakdown to spare anyone the march. */
+function plannedSpell(scene: Scene<Athas>, orders: Orders, from: Minute, to: Minute): Spell {
+  return spellOf(scene, orders, from, to, orders.activity === "travel" && !scene.run?.turn);
+}
+
+function spend(today: Today, scene: Scene<Athas>, { orders, daylight, marching, byNight }: Spell): Today {
+  const turn = scene.run?.turn;
   const working = !turn && orders.activity === "work";
-  const active = turn ? turn !== "rest" : marching || working;
-  // A building or a cave can't be taken along.
-  const shaded = marching ? shelter === "shade" || shelter === "argosy" : shelter !== "none";
-  today.active ||= active;
-  today.sunned ||= !shaded && touches(DAYLIGHT, from, to);
+  const busy = turn ? turn !== "rest" : working;
+  const marchingByDay = marching && !byNight;
+  const shelter = shelterWhile(scene, orders, marchingByDay);
+  const sunned = daylight && shelter === "none";
+  today.active ||= busy || marching;
+  today.sunned ||= sunned;
+  today.activeByDay ||= daylight && (busy || marchingByDay);
+  today.marchedByNight ||= marching && byNight;
   today.strained ||= working || turn === "combat";
-  today.outOfBed ||= active || shelter !== "building";
+  today.outOfBed ||= busy || marching || shelter !== "building";
+  today.dozedInSun ||= sunned && !turn && (orders.activity === "rest" || byNight);
   return today;
+}
+
+/** Ruling: animals work only on the march, where no parasol or argosy covers them. */
+function spendHerd(day: HerdDay, scene: Scene<Athas>, { orders, daylight, marching, byNight }: Spell): HerdDay {
+  const marchingByDay = daylight && marching && !byNight;
+  day.active ||= marching;
+  day.sunned ||= marchingByDay || (daylight && shelterWhile(scene, orders, false) === "none");
+  day.activeByDay ||= marchingByDay;
+  day.marchedByNight ||= marching && byNight;
+  return day;
+}
+
+function restOfDay(scene: Scene<Athas>, orders: Orders): Spell {
+  return plannedSpell(scene, orders, scene.campaign.minute, nextMidnight(scene.campaign.minute));
 }
 
 /** The day so far, with the orders in force for the rest of it. */
 export function expectedDay(scene: Scene<Athas>, character: Athasian): Today {
-  const { minute } = scene.campaign;
-  return spend({ ...character.condition.today }, scene, ordersOf(scene, character), minute, nextMidnight(minute));
+  return spend({ ...character.condition.today }, scene, restOfDay(scene, ordersOf(scene, character)));
 }
 
 /** A whole day under the orders in force. */
 export function usualDay(scene: Scene<Athas>, character: Athasian): Today {
-  return spend(freshDay(), scene, ordersOf(scene, character), 0, nextMidnight(0));
+  return spend(freshDay(), scene, plannedSpell(scene, ordersOf(scene, character), 0, DAY));
 }
 
-/** Keeps each character's tally, for midnight to judge. */
+export function expectedHerdDay(scene: Scene<Athas>): HerdDay {
+  return spendHerd({ ...scene.campaign.state.day.herd }, scene, restOfDay(scene, scene.orders));
+}
+
+export function usualHerdDay(scene: Scene<Athas>): HerdDay {
+  return spendHerd(freshHerdDay(), scene, plannedSpell(scene, scene.orders, 0, DAY));
+}
+
+/** Keeps the day's tallies, for midnight to judge. The march is due at each change of its hours, so none is straddled. */
 export const tally: Procedure<Athas> = {
   elapse(play, to) {
-    for (const character of play.campaign.characters) {
-      if (isPresent(character))
-        spend(character.condition.today, play, ordersOf(play, character), play.campaign.minute, to);
+    const { campaign, orders } = play;
+    const { minute: from, state } = campaign;
+    const party = spellOf(play, orders, from, to, isUnderWay(play, orders));
+    for (const character of campaign.characters) {
+      if (!isPresent(character)) continue;
+      const own = ordersOf(play, character);
+      const spell = own === orders ? party : spellOf(play, own, from, to, isUnderWay(play, own));
+      const today = spend(character.condition.today, play, spell);
+      today.forced ||= party.marching && orders.pace === "forced" && isOnFoot(campaign, character);
     }
+    const { day } = state;
+    spendHerd(day.herd, play, party);
+    if (!party.marching) return;
+    day.marched += to - from;
+    day.long ||= marchOf(play) === "long";
+    day.push = Math.max(day.push, PUSH[orders.pace]);
+    day.wear = Math.max(day.wear, TERRAINS[orders.terrain].breakdown);
   },
 };

@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { foodSchema } from "../food.ts";
 
-const member = { who: z.int(), name: z.string() };
+export const member = { who: z.int(), name: z.string() };
+/** A die against a number. Each fact's narrator knows whether high or low is good. */
+export const check = { ...member, roll: z.int(), target: z.int() };
 const change = z.object({ from: z.int(), to: z.int() });
 
 export const conChangeSchema = z.object({ con: change, hp: change.nullable(), maxHp: change.nullable() });
@@ -20,4 +23,10 @@ export const thirstFacts = [
 
 export const healingFacts = [
   z.object({ kind: z.literal("athas:healed"), ...member, hp: change, how: z.enum(["day", "bed", "regeneration"]) }),
+] as const;
+
+export const mealFacts = [
+  z.object({ kind: z.literal("athas:ate"), before: foodSchema, after: foodSchema }),
+  z.object({ kind: z.literal("athas:hungry"), ...member }),
+  z.object({ kind: z.literal("athas:honey-sick"), ...member, days: z.int() }),
 ] as const;

@@ -15,11 +15,11 @@ function mend(play: Play<Athas>, character: Athasian, points: number, how: "day"
   if (hp.current > from) play.tell({ kind: "athas:healed", who, name, hp: { from, to: hp.current }, how });
 }
 
-/** Follows the water roll. There is none after a day that was short of water, or had work or combat in it. */
+/** Follows the water roll. There is none after a day short of water or sleep, or with work, combat or a forced march. */
 export function healOvernight(play: Play<Athas>, character: Athasian): void {
-  const { strained, outOfBed } = character.condition.today;
-  if (character.dead || character.wasShort || strained) return;
-  const how = outOfBed ? "day" : "bed";
+  const { today, sleepless } = character.condition;
+  if (character.dead || character.wasShort || sleepless || today.strained || today.forced) return;
+  const how = today.outOfBed ? "day" : "bed";
   mend(play, character, HEALING[how], how);
 }
 

@@ -1,17 +1,38 @@
+import { sumOf } from "../lists.ts";
+import { MILES, march, marchNarrator } from "../road/march.ts";
 import type { Setting } from "../setting.ts";
 import { midnightNarrator } from "../water/midnight.ts";
+import { begin, blank } from "./begin.ts";
+import { board, cautions } from "./board.ts";
 import { calendar } from "./calendar/index.ts";
-import { freshDay, tally } from "./day.ts";
+import { stubbornness } from "./caravan/mekillot.ts";
+import { bolting } from "./caravan/upkeep.ts";
+import { caravanNarrator, upkeepNarrator } from "./caravan/wording.ts";
+import { tally } from "./day.ts";
 import { regeneration } from "./healing.ts";
 import { type Athas, schemas } from "./kinds.ts";
+import { mealNarrator } from "./meal-wording.ts";
+import { countsFood, fodderFor } from "./meals.ts";
 import { midnight } from "./midnight.ts";
-import { characterNeeds } from "./need.ts";
+import { everyNeed } from "./need.ts";
 import { ORDERS } from "./orders.ts";
 import { people } from "./people.ts";
 import { SWITCHES } from "./switches.ts";
 import { thirstWarnings } from "./thirst.ts";
 import { healingNarrator, thirstNarrator } from "./thirst-wording.ts";
 import { BASIC_TOPICS } from "./topics/basics.ts";
+import { ENCOUNTER_HOUSE, encounterChecks } from "./travel/encounters.ts";
+import { hindrances } from "./travel/hindrance.ts";
+import { fallingBack, weighOrders } from "./travel/limits.ts";
+import { strideOf } from "./travel/pace.ts";
+import { travelNarrator } from "./travel/wording.ts";
+import { unattended } from "./unattended.ts";
+import { dustNarrator } from "./weather/dust-wording.ts";
+import { EXPOSURE_HOUSE, exposure, heatProtection } from "./weather/exposure.ts";
+import { grayDeath } from "./weather/gray-death.ts";
+import { weather } from "./weather/outlook.ts";
+import { sky } from "./weather/sky.ts";
+import { exposureNarrator, weatherNarrator } from "./weather/wording.ts";
 
 export const athas: Setting<Athas> = {
   id: "athas",
@@ -19,22 +40,54 @@ export const athas: Setting<Athas> = {
   calendar,
   switches: SWITCHES,
   orders: ORDERS,
-  house: {},
+  house: { ...EXPOSURE_HOUSE, ...ENCOUNTER_HOUSE },
   schemas,
-  blank: () => ({ state: {}, secret: {} }),
-  begin({ campaign }) {
-    for (const character of campaign.characters) character.condition.today = freshDay();
-  },
-  procedures: [tally, regeneration, midnight],
-  narrators: [midnightNarrator, thirstNarrator, healingNarrator],
+  blank,
+  begin,
+  // First what the time just past has done, then what holds from now on.
+  procedures: [
+    tally,
+    regeneration,
+    exposure,
+    encounterChecks,
+    stubbornness,
+    march(strideOf),
+    bolting,
+    midnight,
+    sky,
+    heatProtection,
+    fallingBack,
+    hindrances,
+    grayDeath,
+  ],
+  narrators: [
+    caravanNarrator,
+    weatherNarrator,
+    marchNarrator(MILES),
+    travelNarrator,
+    exposureNarrator,
+    midnightNarrator,
+    thirstNarrator,
+    upkeepNarrator,
+    mealNarrator,
+    healingNarrator,
+    dustNarrator,
+  ],
   topics: BASIC_TOPICS,
   people,
   water: {
     counted: () => true,
     rolled: true,
     poundsPerGallon: ({ switches }) => Number(switches["water-weight"]),
-    needs: characterNeeds,
+    needs: everyNeed,
   },
-  countsFood: ({ switches }) => switches.supplies === "on",
+  weather,
+  map: { lasting: ["terrain", "region", "silt"] },
+  countsFood,
+  fodderADay: (scene) => sumOf(scene.campaign.state.animals, (animal) => fodderFor(scene, animal)),
   warnings: thirstWarnings,
+  weighOrders,
+  board,
+  cautions,
+  unattended,
 };

@@ -3,6 +3,9 @@ import { ordersOf, type Scene } from "../play.ts";
 import { count } from "../text/words.ts";
 import { GALLON } from "../water/measure.ts";
 import { allowance, daily, type Need, QUEUE, rationOf, type Thirst } from "../water/thirst.ts";
+import type { Animal } from "./caravan/schema.ts";
+import { animalNeeds } from "./caravan/upkeep.ts";
+import type { Temperature } from "./weather/tables.ts";
 import { expectedDay, type Today, usualDay } from "./day.ts";
 import type { Athas, Athasian } from "./kinds.ts";
 import { isAtWell } from "./orders.ts";
@@ -25,6 +28,33 @@ export const NEED_FACTORS: readonly Factor[] = [
   { name: "metal armour ×2", times: 2, applies: (_, character) => character.metalArmor },
 ];
 
+/** These apply as well, but come of the march and the weather. */
+const ROAD_FACTORS: readonly Factor[] = [
+  {
+    // It is the shade benefit, so the two don't stack (Ruling).
+    name: "night march ×½",
+    times: 1 / 2,
+    applies: (today) => today.sunned && today.marchedByNight && !today.activeByDay,
+  },
+  { name: "heat protection ×½", times: 1 / 2, applies: (today) => today.thrifty },
+];
+
+const FACTORS = [...NEED_FACTORS, ...ROAD_FACTORS];
+
+/** With the switch `heat-thirst`, by the temperature of the day. */
+export const HEAT_THIRST: Partial<Record<Temperature, Omit<Factor, "applies">>> = {
+  cold: { name: "cold ×½", times: 1 / 2 },
+  cool: { name: "cool ×½", times: 1 / 2 },
+  "very-hot": { name: "very hot ×1½", times: 3 / 2 },
+  furnace: { name: "furnace ×2", times: 2 },
+  inferno: { name: "inferno ×2", times: 2 },
+};
+
+/** A day that has not dawned is reckoned very hot, as most are in either region. */
+function heatFactor({ campaign }: Scene<Athas>, heat: Temperature | null): Omit<Factor, "applies"> | undefined {
+  return campaign.switches["heat-thirst"] === "on" ? HEAT_THIRST[heat ?? "very-hot"] : undefined;
+}
+
 export function isKreen(character: Athasian): boolean {
   return character.race === "thri-kreen";
 }
@@ -34,25 +64,27 @@ export function rollsTonight(character: Athasian): boolean {
   return !isKreen(character) || character.condition.week.dry === KREEN_WEEK - 1;
 }
 
-function needOn(today: Today, character: Athasian): number {
+function needOn(scene: Scene<Athas>, today: Today, character: Athasian, heat: Temperature | null): number {
   if (isKreen(character)) return character.condition.week.covered > 0 ? 0 : GALLON;
-  let need = NEED_BY_SIZE[character.size];
-  for (const factor of NEED_FACTORS) if (factor.applies(today, character)) need *= factor.times;
+  let need = NEED_BY_SIZE[character.size] * (heatFactor(scene, heat)?.times ?? 1);
+  for (const factor of FACTORS) if (factor.applies(today, character)) need *= factor.times;
   return Math.ceil(need);
 }
 
-export function whyNeeded(today: Today, character: Athasian): string[] {
+export function whyNeeded(scene: Scene<Athas>, today: Today, character: Athasian): string[] {
   if (isKreen(character)) {
     const { covered } = character.condition.week;
     return [covered > 0 ? `thri-kreen, covered for ${count(covered, "day")}` : "thri-kreen, for the week"];
   }
   const build = character.race === "half-giant" || character.race === "halfling" ? character.race : character.size;
-  const factors = NEED_FACTORS.filter((factor) => factor.applies(today, character)).map(({ name }) => name);
+  const factors = FACTORS.filter((factor) => factor.applies(today, character)).map(({ name }) => name);
+  const heat = heatFactor(scene, scene.campaign.state.day.heat);
+  if (heat) factors.push(heat.name);
   return character.size === "medium" ? factors : [build, ...factors];
 }
 
 export function thirstOf(scene: Scene<Athas>, character: Athasian, today: Today): Thirst<Athasian> {
-  const need = needOn(today, character);
+  const need = needOn(scene, today, character, scene.campaign.state.day.heat);
   return {
     drinker: character,
     need,
@@ -67,7 +99,7 @@ export function thirstOf(scene: Scene<Athas>, character: Athasian, today: Today)
 
 function laterNeed(scene: Scene<Athas>, character: Athasian): Need["later"] {
   const ration = rationOf(scene.campaign, character);
-  if (!isKreen(character)) return daily(ration, needOn(usualDay(scene, character), character), character.wasShort);
+  if (!isKreen(character)) return daily(ration, needOn(scene, usualDay(scene, character), character, null), character.wasShort);
   return {
     ounces: allowance(ration, GALLON, true),
     inDays: character.condition.week.covered || KREEN_WEEK,
@@ -75,13 +107,17 @@ function laterNeed(scene: Scene<Athas>, character: Athasian): Need["later"] {
   };
 }
 
-export function characterNeeds(scene: Scene<Athas>): (Need & Thirst<Athasian>)[] {
+function characterNeeds(scene: Scene<Athas>): (Need & Thirst<Athasian>)[] {
   return scene.campaign.characters.filter(isPresent).map((character) => {
     const today = expectedDay(scene, character);
     return {
       ...thirstOf(scene, character, today),
-      why: whyNeeded(today, character),
+      why: whyNeeded(scene, today, character),
       later: laterNeed(scene, character),
     };
   });
+}
+
+export function everyNeed(scene: Scene<Athas>): (Need & Thirst<Athasian | Animal>)[] {
+  return [...characterNeeds(scene), ...animalNeeds(scene)];
 }

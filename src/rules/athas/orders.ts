@@ -1,4 +1,6 @@
 import { type Chosen, declare } from "../declarations.ts";
+import { ROADS, TERRAIN_NAMES } from "./travel/terrain.ts";
+import { REGIONS, SILT_MILES, type Silt } from "./weather/tables.ts";
 
 export const ORDERS = {
   activity: declare({
@@ -17,6 +19,38 @@ export const ORDERS = {
     about: "Carried, or plentiful at a well or an oasis",
     values: ["carried", "plentiful"],
     initial: "carried",
+    personal: true,
+  }),
+  march: declare({
+    about: "By day, by night, or a long march of 20 hours",
+    values: ["day", "night", "long"],
+    initial: "day",
+    plans: ["day", "night"],
+  }),
+  pace: declare({
+    about: "Forced is for walkers. Double and triple push the animals",
+    values: ["normal", "forced", "double", "triple"],
+    initial: "normal",
+    plans: ["normal", "forced"],
+  }),
+  terrain: declare({ about: "The ground under foot", values: TERRAIN_NAMES, initial: "stony-barrens", ground: true }),
+  road: declare({ about: "A trail or a road to follow", values: ROADS, initial: "none", ground: true }),
+  region: declare({
+    about: "Whose weather: the Tablelands and Sea of Silt, or the Valley of Dust and Fire",
+    values: REGIONS,
+    initial: "tablelands",
+    ground: true,
+  }),
+  silt: declare({
+    about: "How many miles the party is from the silt",
+    values: Object.keys(SILT_MILES) as Silt[],
+    initial: "inland",
+    ground: true,
+  }),
+  diet: declare({
+    about: "The usual food, or nothing but kank honey",
+    values: ["usual", "honey"],
+    initial: "usual",
     personal: true,
   }),
 };

@@ -4,13 +4,16 @@ import { CLASS_NAMES } from "./classes.ts";
 import { freshCondition, status } from "./condition.ts";
 import { maxHp, setCon } from "./constitution.ts";
 import type { Athas } from "./kinds.ts";
+import { reseat } from "./caravan/seats.ts";
+import { GEAR, PROFICIENCIES } from "./kit.ts";
+import { rolling } from "./rolling.ts";
 import { sheet } from "./sheet.ts";
 
 export const people: People<Athas> = {
   races: TYPED_RACES,
   classes: CLASS_NAMES,
-  gear: [],
-  proficiencies: [],
+  gear: GEAR,
+  proficiencies: PROFICIENCIES,
   armor: true,
   build,
   freshCondition,
@@ -18,4 +21,6 @@ export const people: People<Athas> = {
   setCon,
   status,
   sheet,
+  rolling,
+  changed: reseat,
 };

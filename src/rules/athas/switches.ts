@@ -36,6 +36,10 @@ export const SWITCHES = {
     initial: "3",
     read: readPounds,
   }),
+  exposure: toggle("Whether heat and cold cost Con, by our own House numbers", "off"),
+  "heat-thirst": toggle("Whether the day's heat changes the need for water", "off"),
+  "inland-storms": toggle("Whether rolled storms slow and stop the party far from the silt", "off"),
+  encounters: toggle("Whether the clock makes encounter checks", "off"),
   supplies: toggle("Whether food is counted", "off"),
 };
 

@@ -1,10 +1,11 @@
 import type { Fact } from "../facts.ts";
 import { groupBy, lastOf, sumOf } from "../lists.ts";
 import { type Narrator, ofKind } from "../narration.ts";
-import { aside, count, rollCall } from "../text/words.ts";
+import { aside, count } from "../text/words.ts";
 import { gal, gallons } from "../water/measure.ts";
 import type { ConChange, ConRoll } from "./facts.ts";
 import type { Athas } from "./kinds.ts";
+import { names } from "./roll-call.ts";
 
 type Facts = readonly Fact<Athas>[];
 
@@ -20,10 +21,6 @@ export function conChanged({ con, hp, maxHp }: ConChange): string {
 
 function working(rolled: ConRoll): string {
   return `1d${rolled.sides} → ${rolled.roll}${rolled.atTable ? " (table)" : ""}, ${conChanged(rolled)}`;
-}
-
-function names(facts: readonly { name: string }[]): string {
-  return rollCall(facts.map(({ name }) => name));
 }
 
 function unusedRolls(facts: Facts): string[] {

@@ -8,7 +8,7 @@ import { takeTableRoll } from "../water/table-rolls.ts";
 import { setCon } from "./constitution.ts";
 import type { ConRoll } from "./facts.ts";
 import type { Athas, Athasian } from "./kinds.ts";
-import { characterNeeds, isKreen, KREEN_WEEK, rollsTonight, whyNeeded } from "./need.ts";
+import { everyNeed, isKreen, KREEN_WEEK, rollsTonight, whyNeeded } from "./need.ts";
 
 /** The sides of the die for Con regained after a full day, and lost after half or more, or less. */
 export const THIRST_DICE = { full: 8, half: 4, less: 6 } as const;
@@ -26,7 +26,7 @@ export function judgeThirst(play: Play<Athas>, character: Athasian, drunk: numbe
     const recovery = character.con < character.scores.con ? rollCon(play, character, THIRST_DICE.full, +1) : null;
     play.tell({ kind: "athas:watered", who, name, recovery });
   } else if (rolls) {
-    const [why, wasDown] = [whyNeeded(character.condition.today, character), isDown(character)];
+    const [why, wasDown] = [whyNeeded(play, character.condition.today, character), isDown(character)];
     const loss = rollCon(play, character, lossDie(drunk, need), -1);
     play.tell({ kind: "athas:dehydrated", who, name, drunk, need, why, loss });
     afterHarm(play, character, wasDown, "thirst");
@@ -34,6 +34,8 @@ export function judgeThirst(play: Play<Athas>, character: Athasian, drunk: numbe
     const daysToRoll = KREEN_WEEK - 1 - character.condition.week.dry;
     play.tell({ kind: "athas:kreen-dry", who, name, drunk, need, daysToRoll });
   }
+  const { condition } = character;
+  condition.parched = (condition.parched || character.wasShort) && character.con < character.scores.con;
   if (isKreen(character)) character.condition.week = nextWeek(character, drunk, rolls);
 }
 
@@ -52,14 +54,13 @@ function rollCon(play: Play<Athas>, character: Athasian, sides: number, sign: 1 
 }
 
 export function thirstWarnings(scene: Scene<Athas>): Warning[] {
-  const shares = shareOut(scene.campaign, characterNeeds(scene));
-  const atRisk = shares.filter(
-    ({ thirst: { drinker, need }, drunk }) =>
-      drunk < need && rollsTonight(drinker) && drinker.con <= lossDie(drunk, need),
+  const shares = shareOut(scene.campaign, everyNeed(scene));
+  const atRisk = shares.flatMap(({ thirst: { drinker, need }, drunk }) =>
+    "con" in drinker && drunk < need && rollsTonight(drinker) && drinker.con <= lossDie(drunk, need) ? [drinker] : [],
   );
   return [
     ...shortageWarnings(shares),
-    ...atRisk.map(({ thirst: { drinker } }) => ({
+    ...atRisk.map((drinker) => ({
       key: `thirst:${drinker.id}`,
       why: `thirst could kill ${drinker.name} tonight, at Con ${drinker.con}`,
     })),

@@ -1,0 +1,114 @@
+import type { Carrier } from "../../src/rules/athas/caravan/loads.ts";
+import { findCarrier, NONE } from "../../src/rules/athas/caravan/names.ts";
+import type { Animal, Vehicle } from "../../src/rules/athas/caravan/schema.ts";
+import { MOST_POUNDS } from "../../src/rules/athas/caravan/species.ts";
+import { athas } from "../../src/rules/athas/index.ts";
+import type { Athas, Athasian } from "../../src/rules/athas/kinds.ts";
+import { isPresent } from "../../src/rules/party/character.ts";
+import type { Scene } from "../../src/rules/play.ts";
+import { type Refusal, refuse, refused } from "../../src/rules/refusal.ts";
+import { fold, matching } from "../../src/rules/text/names.ts";
+import { rollCall } from "../../src/rules/text/words.ts";
+import type { Trimmings } from "../../src/views/action-report.ts";
+import { cautions } from "../../src/views/orders.ts";
+import { onwardButton } from "../../src/views/run-report.ts";
+import { PARTY_BUTTON, type Table } from "../../src/views/table.ts";
+import { waterOutlook } from "../../src/views/water.ts";
+import { type CharacterId, characterIn, characterNames, readOwnCharacter } from "../../src/app/game-options.ts";
+import { integer, type Option, typed } from "../../src/app/options.ts";
+import { admitGm, mayActFor } from "../../src/app/rights.ts";
+import type { Seat } from "../../src/app/seat.ts";
+
+export const ON_ATHAS = { setting: athas, instead: "Say how the party travels with /orders." };
+
+/** The animals or the vehicles. A handler is given ids, since it works on a draft and must find them there. */
+export class Roster<C extends Carrier> {
+  constructor(
+    private readonly what: string,
+    readonly all: (scene: Scene<Athas>) => C[],
+  ) {}
+
+  private read(text: string, scene: Scene<Athas>): number | Refusal {
+    const found = findCarrier(this.all(scene), text, this.what);
+    return refused(found) ? found : found.id;
+  }
+
+  private names(scene: Scene<Athas>): string[] {
+    return this.all(scene).map(({ name }) => name);
+  }
+
+  one(about: string): Option<number, Scene<Athas>> {
+    return typed(about, {
+      read: (text, scene) => this.read(text, scene),
+      suggest: (text, scene) => matching(this.names(scene), text),
+    });
+  }
+
+  /** Names with commas between, or `none`. */
+  several(about: string): Option<number[], Scene<Athas>> {
+    return typed(about, {
+      maxLength: 1000,
+      read: (text, scene) => {
+        if (fold(text) === NONE) return [];
+        const whole = this.read(text, scene);
+        const pieces = refused(whole) ? text.split(/ ?(?:,(?: and )?|;| and ) ?/).filter(Boolean) : [text];
+        const ids = pieces.map((piece) => this.read(piece, scene));
+        return ids.find(refused) ?? (ids.length > 0 ? [...new Set(ids as number[])] : (whole as Refusal));
+      },
+      suggest: (text, scene) => {
+        const [, earlier = "", last = ""] = /^(.*, ?)?(.*)$/.exec(text) ?? [];
+        return matching(earlier ? this.names(scene) : [...this.names(scene), NONE], last).map((name) => earlier + name);
+      },
+    });
+  }
+
+  in(scene: Scene<Athas>, id: number): C {
+    const carrier = this.all(scene).find((each) => each.id === id);
+    if (!carrier) throw new Error(`There is no ${this.what} ${id}`);
+    return carrier;
+  }
+
+  allIn(scene: Scene<Athas>, ids: readonly number[]): C[] {
+    return ids.map((id) => this.in(scene, id));
+  }
+
+  /** The one that was named, or else the only one that is `likely`, or the only one there is. */
+  meant(scene: Scene<Athas>, id: number | undefined, likely: (carrier: C) => boolean = () => true): C | Refusal {
+    if (id !== undefined) return this.in(scene, id);
+    const all = this.all(scene);
+    const [first, second] = all.some(likely) ? all.filter(likely) : all;
+    if (!first) return refuse(`The party has no ${this.what}. A GM can add one with /${this.what} add.`);
+    return second ? refuse(`Say which you mean, with ${this.what}: ${rollCall(this.names(scene))}.`) : first;
+  }
+}
+
+export const ANIMALS = new Roster<Animal>("animal", ({ campaign }) => campaign.state.animals);
+export const VEHICLES = new Roster<Vehicle>("vehicle", ({ campaign }) => campaign.state.vehicles);
+
+export function pounds(about: string): Option<number> {
+  return integer(about, 0, MOST_POUNDS);
+}
+
+export const EVERYONE = "everyone";
+
+export const rider: Option<CharacterId | typeof EVERYONE, Seat> = typed("Who (default: your character), or everyone", {
+  read: (text, seat) =>
+    fold(text) === EVERYONE ? (admitGm(seat, "act for the whole party") ?? EVERYONE) : readOwnCharacter(text, seat),
+  suggest(text, seat) {
+    const names = characterNames(seat, (character) => isPresent(character) && mayActFor(seat, character));
+    return matching(seat.isGm ? [EVERYONE, ...names] : names, text);
+  },
+});
+
+export function ridersIn(scene: Scene<Athas>, who: CharacterId | typeof EVERYONE): Athasian[] {
+  return who === EVERYONE ? scene.campaign.characters.filter(isPresent) : [characterIn(scene, who)];
+}
+
+export function consequences(table: Table): Trimmings {
+  return { lines: cautions(table), buttons: [table.campaign.paused ? onwardButton(table) : PARTY_BUTTON] };
+}
+
+export function withWater(table: Table): Trimmings {
+  const { lines = [], buttons = [] } = consequences(table);
+  return { lines: [waterOutlook(table), ...lines], buttons };
+}

@@ -1,0 +1,94 @@
+import { groupBy } from "../lists.ts";
+import { isPresent } from "../party/character.ts";
+import type { Scene } from "../play.ts";
+import { aside, count, figure, rollCall } from "../text/words.ts";
+import { GALLON } from "../water/measure.ts";
+import { daysLeft } from "../water/outlook.ts";
+import { heldBy, PARTY } from "../water/stock.ts";
+import { burdenOf, type Carrier, FAULT_WORDS, faultOf, limitOf, ridersOf, roomForStock, teamOf } from "./caravan/loads.ts";
+import type { Animal, Vehicle } from "./caravan/schema.ts";
+import type { Athas } from "./kinds.ts";
+import { everyNeed } from "./need.ts";
+import { sleepsInTheSun } from "./travel/limits.ts";
+import { daysToGo, pacesetter } from "./travel/pace.ts";
+
+function loadOf({ campaign }: Scene<Athas>, carriers: readonly Carrier[]): string {
+  let [burden, limit] = [0, 0];
+  for (const carrier of carriers) {
+    burden += burdenOf(carrier, ridersOf(campaign, carrier));
+    limit += limitOf(campaign, carrier);
+  }
+  return limit === 0 ? "" : `: ${figure(burden)} of ${figure(limit)} lb`;
+}
+
+function troubles({ campaign }: Scene<Athas>, animal: Animal): string {
+  return [
+    animal.boltsAt !== null && "berserk",
+    campaign.state.day.balker === animal.id && "stubborn today",
+    animal.dryDays > 0 && `dry for ${count(animal.dryDays, "day")}`,
+    animal.leanDays > animal.dryDays && "hungry",
+    animal.lame && "lame",
+    animal.spentDays > 0 && `spent for ${count(animal.spentDays, "day")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function animalLine(scene: Scene<Athas>, alike: [Animal, ...Animal[]]): string {
+  const trouble = troubles(scene, alike[0]);
+  const names = rollCall(alike.map(({ name }) => name));
+  return `${trouble ? "⚠️" : "🐾"} ${names}${aside(trouble ? [trouble] : [])}${loadOf(scene, alike)}`;
+}
+
+function vehicleLine(scene: Scene<Athas>, vehicle: Vehicle): string {
+  const team = rollCall(teamOf(scene.campaign, vehicle).map(({ name }) => name));
+  if (vehicle.kind === "howdah") return `🛞 ${vehicle.name}, on ${team || "no animal"}`;
+  return `🛞 ${vehicle.name}${team && `, behind ${team}`}${loadOf(scene, [vehicle])}`;
+}
+
+export function board(scene: Scene<Athas>): string[] {
+  const { animals, vehicles } = scene.campaign.state;
+  const herds = groupBy(animals, (animal) => `${animal.kind}/${troubles(scene, animal)}`);
+  const [days, slowest] = [daysToGo(scene), pacesetter(scene.campaign, scene.orders.pace)];
+  return [
+    ...herds.map((alike) => animalLine(scene, alike)),
+    ...vehicles.map((vehicle) => vehicleLine(scene, vehicle)),
+    ...(days && slowest ? [`🥾 About ${count(days, "day")} to go, at ${slowest.name}'s pace.`] : []),
+  ];
+}
+
+function overload({ campaign, setting }: Scene<Athas>): string | false {
+  const { animals, vehicles } = campaign.state;
+  if (animals.length + vehicles.length === 0) return false;
+  const water = (heldBy(campaign, PARTY) / GALLON) * setting.water.poundsPerGallon(campaign);
+  const [stock, room] = [Math.round(water) + campaign.food.fodder, roomForStock(campaign)];
+  return stock > room && `The party's stock weighs ${figure(stock)} lb, and the caravan has room for ${figure(room)}.`;
+}
+
+function dryRoad(scene: Scene<Athas>): string | false {
+  const days = daysToGo(scene);
+  if (!days || daysLeft(scene.campaign, everyNeed(scene)) >= days) return false;
+  return `The route takes about ${count(days, "day")}, and the water won't last. See /forecast.`;
+}
+
+function wastedEffort({ campaign, orders }: Scene<Athas>): string | false {
+  const [hurried, usual] = [pacesetter(campaign, orders.pace), pacesetter(campaign, "normal")];
+  if (orders.pace === "normal" || !hurried || hurried.points !== usual?.points) return false;
+  return `The ${orders.pace} pace gains nothing while ${hurried.name} is the slowest.`;
+}
+
+export function cautions(scene: Scene<Athas>): string[] {
+  const { campaign, orders } = scene;
+  const faults = campaign.state.vehicles.map((vehicle) => {
+    const fault = faultOf(campaign, vehicle);
+    return fault && `${vehicle.name} ${FAULT_WORDS[fault]}, so the party can't travel.`;
+  });
+  const sleepless = sleepsInTheSun(orders) && campaign.characters.some(isPresent);
+  return [
+    ...faults,
+    overload(scene),
+    dryRoad(scene),
+    wastedEffort(scene),
+    sleepless && "With no shelter for the day, each must save vs. poison or regain no spells or hit points.",
+  ].filter((caution) => typeof caution === "string");
+}

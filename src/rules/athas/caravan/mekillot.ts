@@ -1,0 +1,47 @@
+import { HOUR, NEVER } from "../../clock.ts";
+import type { Play } from "../../play.ts";
+import type { Procedure } from "../../setting.ts";
+import type { Athas } from "../kinds.ts";
+import { isMarching } from "../travel/hours.ts";
+import type { Animal } from "./schema.ts";
+import { mastering } from "./upkeep.ts";
+
+/** On 1d20, each day. */
+export const BALK = { stops: 1, strays: 2 } as const;
+
+function isMekillot({ kind }: Animal): boolean {
+  return kind === "mekillot";
+}
+
+/** The dice are thrown in secret as the day's first hour of marching ends, which is the soonest that they can matter. */
+export const stubbornness: Procedure<Athas> = {
+  due(play) {
+    const { state, secret, minute } = play.campaign;
+    if (!state.animals.some(isMekillot) || !isMarching(play, play.orders, minute)) return NEVER;
+    const { marched } = state.day;
+    let next = marched < HOUR ? HOUR : NEVER;
+    for (const { hours } of secret.state.balks) if (hours * HOUR > marched) next = Math.min(next, hours * HOUR);
+    return minute + next - marched;
+  },
+  run(play) {
+    const { state, secret, minute: at } = play.campaign;
+    for (const mekillot of state.animals.filter(isMekillot)) {
+      if (state.day.marched === HOUR) rollTemper(play, mekillot);
+      const { id, name } = mekillot;
+      const balk = secret.state.balks.find(({ who, hours }) => who === id && hours * HOUR === state.day.marched);
+      if (!balk) continue;
+      state.day.balker = id;
+      play.tell({ kind: "athas:balked", ...balk, name, at });
+      play.halt({ why: `${name} has turned stubborn`, offers: [mastering(mekillot, `Control ${name}`)] });
+    }
+  },
+};
+
+function rollTemper(play: Play<Athas>, { id: who, name }: Animal): void {
+  const die = play.dice("mekillot", who);
+  const roll = die(20);
+  if (roll > BALK.strays) return;
+  const balk = { who, roll, hours: die(10) };
+  play.campaign.secret.state.balks.push(balk);
+  if (balk.hours > 1) play.confide({ kind: "athas:will-balk", ...balk, name });
+}

@@ -1,0 +1,47 @@
+import type { OpenCampaign } from "../../campaign.ts";
+import { LIMITS } from "../../limits.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
+import { findByName, fold } from "../../text/names.ts";
+import { clip } from "../../text/words.ts";
+import type { Athas } from "../kinds.ts";
+import type { Carrier } from "./loads.ts";
+
+/** Commands take this in place of a name. */
+export const NONE = "none";
+
+/** By name, or as a button does, by `#` and the id. */
+export function findCarrier<C extends Carrier>(among: readonly C[], typed: string, what: string): C | Refusal {
+  const isId = /^#\d+$/.test(typed);
+  const adding = among.length === 0 ? ` Add one with /${what} add.` : "";
+  return (
+    among.find(({ id }) => typed === `#${id}`) ??
+    findByName(typed, {
+      among,
+      nameOf: ({ name }) => name,
+      missing: (name) => (isId ? `That ${what} is no longer with the party.` : `No ${what} here is called ${name}.${adding}`),
+    })
+  );
+}
+
+function namesInUse({ characters, state }: OpenCampaign<Athas>, own?: Carrier): Set<string> {
+  const others = [...characters, ...state.animals, ...state.vehicles].filter((other) => other !== own);
+  return new Set([NONE, ...others.map(({ name }) => fold(name))]);
+}
+
+export function checkName(campaign: OpenCampaign<Athas>, name: string, own?: Carrier): Refusal | undefined {
+  if (name.includes(",")) return refuse("Commas separate the animals of a team, so a name can't hold one.");
+  return namesInUse(campaign, own).has(fold(name)) ? refuse(`The name ${name} is taken. Choose another.`) : undefined;
+}
+
+/** `Kank` for a lone one, and otherwise the first free numbers: `Kank 1`, `Kank 2`. */
+export function freeNames(campaign: OpenCampaign<Athas>, stem: string, wanted: number): string[] {
+  const used = namesInUse(campaign);
+  const bare = used.has(fold(stem));
+  if (wanted === 1 && !bare && !used.has(fold(`${stem} 1`))) return [stem];
+  const names: string[] = [];
+  for (let number = bare ? 2 : 1; names.length < wanted; number++) {
+    const name = `${clip(stem, LIMITS.nameLength - 4)} ${number}`;
+    if (!used.has(fold(name))) names.push(name);
+  }
+  return names;
+}

@@ -1,0 +1,14 @@
+import { isPresent } from "../party/character.ts";
+import type { Athasian } from "./kinds.ts";
+
+export const GEAR = ["mask", "goggles"] as const;
+export const PROFICIENCIES = ["heat-protection", "animal-handling", "carpentry", "engineering"] as const;
+
+export function hasGear(character: Athasian, gear: (typeof GEAR)[number]): boolean {
+  return character.gear.includes(gear);
+}
+
+/** Whether they have the proficiency, and are here to use it. */
+export function isSkilled(character: Athasian, proficiency: (typeof PROFICIENCIES)[number]): boolean {
+  return isPresent(character) && character.proficiencies.includes(proficiency);
+}

@@ -1,0 +1,38 @@
+import { HOUR, NEVER, nextMidnight, timeOfDay } from "../../clock.ts";
+import { type Declaration, declare } from "../../declarations.ts";
+import { houseRule, type Procedure } from "../../setting.ts";
+import type { Athas } from "../kinds.ts";
+import { spoken, TERRAIN_NAMES, TERRAINS, type Terrain } from "./terrain.ts";
+
+const CHANCES = Array.from({ length: 11 }, (_, chance) => String(chance));
+
+export const ENCOUNTER_HOUSE = Object.fromEntries(
+  TERRAIN_NAMES.map((terrain) => [
+    `encounter-${terrain}`,
+    declare({
+      about: `The chance in 10 of an encounter at each check in ${spoken(terrain)}`,
+      values: CHANCES,
+      initial: String(TERRAINS[terrain].encounter),
+    }),
+  ]),
+) as Record<`encounter-${Terrain}`, Declaration>;
+
+/** There are none in town, and dungeon turns have checks of their own. */
+export const encounterChecks: Procedure<Athas> = {
+  due({ campaign: { switches, minute }, orders, run }) {
+    if (switches.encounters === "off" || orders.activity === "town" || run?.turn) return NEVER;
+    const { hours } = TERRAINS[orders.terrain];
+    const time = timeOfDay(minute);
+    const later = hours.find((hour) => hour * HOUR > time);
+    return later === undefined ? nextMidnight(minute) + hours[0] * HOUR : minute - time + later * HOUR;
+  },
+  run(play) {
+    const { campaign, orders } = play;
+    const at = campaign.minute;
+    const chance = Number(houseRule(campaign, ENCOUNTER_HOUSE, `encounter-${orders.terrain}`));
+    const roll = play.dice("encounter")(10);
+    const working = `1d10 → ${roll}, ${chance} in 10 in ${spoken(orders.terrain)}`;
+    if (roll <= chance) campaign.secret.encounters.push({ at, working });
+    else play.confide({ kind: "encounter-check", at, working, due: null });
+  },
+};

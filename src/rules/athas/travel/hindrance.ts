@@ -1,0 +1,50 @@
+import { NEVER } from "../../clock.ts";
+import type { Play, Scene } from "../../play.ts";
+import type { Offer } from "../../refusal.ts";
+import type { Procedure } from "../../setting.ts";
+import { FAULT_WORDS, faultOf } from "../caravan/loads.ts";
+import type { Vehicle } from "../caravan/schema.ts";
+import type { Athas } from "../kinds.ts";
+import { windEffect } from "../weather/wind.ts";
+
+interface Hindrance {
+  why: string;
+  vehicle?: Vehicle;
+}
+
+const SIROCCO: Hindrance = { why: "a sirocco stops all travel" };
+const ASH_STORM: Hindrance = { why: "an ash storm stops all travel" };
+
+/** What keeps a party that means to travel from moving. */
+export function hindranceOf(scene: Scene<Athas>): Hindrance | undefined {
+  const { campaign, orders } = scene;
+  if (orders.activity !== "travel") return undefined;
+  if (windEffect(scene) === "stops") return campaign.state.weather.wind === "sirocco" ? SIROCCO : ASH_STORM;
+  for (const vehicle of campaign.state.vehicles) {
+    const fault = faultOf(campaign, vehicle);
+    if (fault) return { why: `${vehicle.name} ${FAULT_WORDS[fault]}`, vehicle };
+  }
+  return undefined;
+}
+
+export function remedies({ id, broken }: Vehicle): Offer[] {
+  const options = { vehicle: `#${id}` };
+  const leave = { label: "Leave it behind", command: "vehicle remove", options };
+  return broken ? [{ label: "Repair it", command: "vehicle repair", options }, leave] : [leave];
+}
+
+/** Halts once as each hindrance arises, and lets the party go on when it has passed. */
+export function noteHindrance(play: Play<Athas>): void {
+  const { state } = play.campaign;
+  const { why = null, vehicle } = hindranceOf(play) ?? {};
+  if (why !== null && why !== state.hindrance) play.halt({ why, offers: vehicle ? remedies(vehicle) : [] });
+  state.hindrance = why;
+}
+
+export const hindrances: Procedure<Athas> = {
+  due(play) {
+    const { state, minute } = play.campaign;
+    return play.run?.turn || (hindranceOf(play)?.why ?? null) === state.hindrance ? NEVER : minute;
+  },
+  run: noteHindrance,
+};

@@ -1,0 +1,87 @@
+import type { OpenCampaign } from "../../campaign.ts";
+import { HOUR, NEVER } from "../../clock.ts";
+import { sumOf } from "../../lists.ts";
+import { isPresent } from "../../party/character.ts";
+import type { Scene } from "../../play.ts";
+import type { Stride } from "../../road/march.ts";
+import { MILE } from "../../road/route.ts";
+import { isOnFoot } from "../caravan/loads.ts";
+import type { Athas, Athasian } from "../kinds.ts";
+import type { Orders } from "../orders.ts";
+import { RACES, raceNamed } from "../races.ts";
+import { STORM_COST } from "../weather/tables.ts";
+import { windEffect } from "../weather/wind.ts";
+import { isMarching, isUnderWay, MARCHING_DAY, MARCHING_HOURS, marchOf, nextChange } from "./hours.ts";
+import { costOf, spoken } from "./terrain.ts";
+
+export type Pace = Orders["pace"];
+
+/** What each pace multiplies an animal's points by. */
+export const PUSH: Record<Pace, number> = { normal: 1, forced: 1, double: 2, triple: 3 };
+
+/** A movement rate of the character's own gives twice itself, or two and a half times, as the races' rates do. */
+export function walkingPoints({ race, move, con }: Athasian, forced: boolean): number {
+  const rates = raceNamed(race) ?? RACES.human;
+  const usual = forced ? rates.forced : rates.points;
+  return (move === null ? usual : Math.floor(move * (forced ? 2.5 : 2))) + (race === "elf" ? con : 0);
+}
+
+export interface Pacesetter {
+  name: string;
+  points: number;
+}
+
+/** The slowest walker or animal. With no character present, nobody goes anywhere. */
+export function pacesetter(campaign: OpenCampaign<Athas>, pace: Pace): Pacesetter | undefined {
+  if (!campaign.characters.some(isPresent)) return undefined;
+  let name: string | undefined;
+  let points = Number.POSITIVE_INFINITY;
+  for (const character of campaign.characters) {
+    const own = isOnFoot(campaign, character) ? walkingPoints(character, pace === "forced") : points;
+    if (own < points) [name, points] = [character.name, own];
+  }
+  for (const animal of campaign.state.animals) {
+    if (animal.points * PUSH[pace] < points) [name, points] = [animal.name, animal.points * PUSH[pace]];
+  }
+  return name === undefined ? undefined : { name, points };
+}
+
+const STANDING: Stride = { speed: 0, until: NEVER, ground: "", why: "" };
+const PACE_NOTES = { normal: "", forced: ", forced march", double: ", double pace", triple: ", triple pace" };
+const MARCH_NOTES = { day: "", night: ", by night", long: ", long march" };
+
+export function strideOf(scene: Scene<Athas>): Stride {
+  const { campaign, orders } = scene;
+  if (!isUnderWay(scene, orders)) return STANDING;
+  const march = marchOf(scene);
+  const until = nextChange(march, campaign.minute);
+  const slowest = isMarching(scene, orders, campaign.minute) && pacesetter(campaign, orders.pace);
+  if (!slowest) return { speed: 0, until, ground: "", why: "" };
+
+  const stormy = windEffect(scene) === "slows";
+  const cost = costOf(orders.terrain, orders.road) * (stormy ? STORM_COST : 1);
+  const notes =
+    (orders.road === "none" ? "" : `, by ${orders.road}`) +
+    (stormy ? ", in a storm" : "") +
+    PACE_NOTES[orders.pace] +
+    (march === orders.march ? MARCH_NOTES[march] : ", a mul's short day");
+  return {
+    speed: ((MILE / MARCHING_DAY) * slowest.points) / cost,
+    until,
+    ground: spoken(orders.terrain),
+    why: `${slowest.name}'s pace: ${slowest.points} points at ${cost} a mile${notes}`,
+  };
+}
+
+/** The days of marching that the route has left, at the present pace and in fair weather. */
+export function daysToGo({ campaign, orders }: Scene<Athas>): number | undefined {
+  const slowest = pacesetter(campaign, orders.pace);
+  if (!campaign.route || !slowest?.points) return undefined;
+  const ground = { ...orders };
+  const points = sumOf(campaign.route.legs, (leg) => {
+    if (leg !== campaign.route?.legs[0]) Object.assign(ground, leg.ground);
+    return (leg.left / MILE) * costOf(ground.terrain, ground.road);
+  });
+  const minutes = sumOf(MARCHING_HOURS[orders.march], ([from, to]) => (to - from) * HOUR);
+  return Math.ceil((points * MARCHING_DAY) / (slowest.points * minutes));
+}

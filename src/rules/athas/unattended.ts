@@ -1,0 +1,25 @@
+import type { Play } from "../play.ts";
+import type { Setting } from "../setting.ts";
+import { faultOf } from "./caravan/loads.ts";
+import { removeVehicle, repair, repairerIn } from "./caravan/vehicles.ts";
+import type { Athas } from "./kinds.ts";
+import { airOf, maskEveryone, takeRefuge } from "./weather/gray-death.ts";
+
+function isAnyoneChoking(play: Play<Athas>): boolean {
+  return play.campaign.characters.some((character) => airOf(play, character) === "choking");
+}
+
+export const unattended: NonNullable<Setting<Athas>["unattended"]> = {
+  assumptions: [
+    "In the Gray Death all wear masks, or take refuge if they can't wet them.",
+    "A broken vehicle is repaired if anyone can, or else left, and a berserk inix is let go.",
+  ],
+  decide(play) {
+    if (isAnyoneChoking(play)) maskEveryone(play);
+    if (isAnyoneChoking(play)) takeRefuge(play);
+    for (const vehicle of play.campaign.state.vehicles) {
+      if (vehicle.broken && repairerIn(play)) repair(play, vehicle);
+      if (faultOf(play.campaign, vehicle)) removeVehicle(play, vehicle);
+    }
+  },
+};
