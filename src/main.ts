@@ -2,17 +2,21 @@
 import { parseArgs } from "node:util";
 import { commands } from "../commands/index.ts";
 import { createShell } from "./app/shell.ts";
-import { loadConfig } from "./config.ts";
+import { startSweeper } from "./app/sweep.ts";
+import { type Config, loadConfig } from "./config.ts";
 import { createLogger } from "./logger.ts";
 import { type Refusal, refuse, refused } from "./rules/refusal.ts";
+import { backUp } from "./store/backup.ts";
 import { openDatabase } from "./store/database.ts";
 
+const MODES = ["", "table", "console", "backup"];
 const USAGE = `Waterskin keeps a tabletop campaign's clock: calendar, water and thirst.
 
-  waterskin           Run the Discord bot. With no DISCORD_TOKEN, open the table.
-  waterskin table     Play in the browser, with no Discord.
-  waterskin console   Play in the terminal, typed or piped, with no Discord.
-  waterskin --help    Show this text.
+  waterskin               Run the Discord bot. With no DISCORD_TOKEN, open the table.
+  waterskin table         Play in the browser, with no Discord.
+  waterskin console       Play in the terminal, typed or piped, with no Discord.
+  waterskin backup FILE   Copy the database to a new file. The bot may be running.
+  waterskin --help        Show this text.
 
 From a checkout, write "npm start --" in place of "waterskin".
 Settings come from the environment or a .env file: DISCORD_TOKEN, DATABASE_PATH, PORT, LOG_LEVEL, DISCORD_API_URL.`;
@@ -20,40 +24,44 @@ Settings come from the environment or a .env file: DISCORD_TOKEN, DATABASE_PATH,
 async function main(): Promise<Refusal | undefined> {
   const { values, positionals } = parseArgs({ options: { help: { type: "boolean", short: "h" } }, strict: false });
   if (values.help) return void console.log(USAGE);
-  const mode = positionals.join(" ");
-  if (Object.keys(values).length > 0 || !["", "table", "console"].includes(mode)) {
+  const [mode = "", ...files] = positionals;
+  if (Object.keys(values).length > 0 || !MODES.includes(mode) || files.length > (mode === "backup" ? 1 : 0)) {
     return refuse(`Waterskin doesn't understand "${process.argv.slice(2).join(" ")}": try --help.`);
   }
-
   const config = loadConfig();
   if (refused(config)) return config;
+  return mode === "backup" ? copyDatabase(config, files[0]) : host(mode, config);
+}
+
+function copyDatabase({ DATABASE_PATH }: Config, file: string | undefined): Refusal | undefined {
+  if (!file) return refuse("Say where to put the copy: waterskin backup FILE.");
+  return backUp(DATABASE_PATH, file) ?? void console.log(`Copied ${DATABASE_PATH} to ${file}.`);
+}
+
+async function host(mode: string, config: Config): Promise<Refusal | undefined> {
   const logger = await createLogger(config.LOG_LEVEL);
   const db = await openDatabase(config.DATABASE_PATH);
   if (refused(db)) return db;
   const shell = createShell({ db, commands, logger });
+  const sweeper = startSweeper(db, logger);
 
-  const stop = new AbortController();
+  const stopping = new AbortController();
+  const stop = stopping.signal;
   // Not `once`: npm passes a terminal's Ctrl+C on, so it arrives twice.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
   try {
     if (mode === "" && config.DISCORD_TOKEN) {
       const { runBot } = await import("./discord/bot.ts");
-      return await runBot({
-        shell,
-        logger,
-        token: config.DISCORD_TOKEN,
-        api: config.DISCORD_API_URL,
-        stop: stop.signal,
-      });
+      return await runBot({ shell, logger, sweeper, token: config.DISCORD_TOKEN, api: config.DISCORD_API_URL, stop });
     }
     if (mode === "console") {
       const { runConsole } = await import("./local/console.ts");
-      return void (await runConsole({ shell, input: process.stdin, output: process.stdout, stop: stop.signal }));
+      return void (await runConsole({ shell, input: process.stdin, output: process.stdout, stop }));
     }
     const { runTable } = await import("./local/table/server.ts");
     const why = mode === "" ? "DISCORD_TOKEN is not set, so this is the same game in your browser.\n" : "";
     const onOpen = (address: string): void => console.log(`${why}The table is at ${address} (Ctrl+C closes it)`);
-    return await runTable({ shell, logger, port: config.PORT, stop: stop.signal, onOpen });
+    return await runTable({ shell, logger, port: config.PORT, stop, onOpen });
   } finally {
     db.$client.close();
   }
