@@ -10,7 +10,7 @@ import type { Fact } from "../src/rules/facts.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { refuse } from "../src/rules/refusal.ts";
 import { saveCampaign } from "../src/store/campaigns.ts";
-import { type Change, changesOf, flipChange } from "../src/store/changes.ts";
+import { type Change, changesOf, flipChange, liftOverSecrets } from "../src/store/changes.ts";
 import { readOpenLog } from "../src/store/log.ts";
 import { whisper } from "../src/views/card.ts";
 import { buttonRows } from "../src/views/controls.ts";
@@ -28,7 +28,10 @@ function flip(seat: Seat, changes: readonly Change[], reroll = false): Outcome {
   return deed(() => {
     let campaign: Campaign = seat.campaign;
     const flips = changes.map((change): Flip => {
-      campaign = flipChange(db, id, campaign, change);
+      // To a player their change is the last, and a refusal would tell them otherwise.
+      const since =
+        seat.isGm || change.undone ? [] : changesOf(db, id).filter((later) => later.id > change.id && !later.undone);
+      campaign = flipChange(db, id, campaign, liftOverSecrets(db, id, campaign, change, since), seat.origin.user);
       const { command, secret, firstEntry: first, lastEntry: last } = change;
       const fact: Fact = change.undone ? { kind: "redone", command } : { kind: "undone", command, rerolled: reroll };
       writeInLog(reseated(seat, campaign), secret ? [] : [fact], secret ? [fact] : []);
@@ -38,12 +41,17 @@ function flip(seat: Seat, changes: readonly Change[], reroll = false): Outcome {
       const secret = withNewLuck(campaign.secret, campaign.minute, seat.campaign.minute, seat.die);
       saveCampaign(db, id, campaign, { ...campaign, secret });
     }
-    return () => say(...flipReport(reseated(seat, campaign), flips));
+    return () => say(...flipReport(seat, reseated(seat, campaign), flips));
   });
 }
 
-function standing({ db, id }: Seat): Change[] {
-  return changesOf(db, id).filter(({ undone }) => !undone);
+/** The changes that the caller knows of, oldest first. */
+function known({ db, id, isGm }: Seat): Change[] {
+  return changesOf(db, id).filter(({ secret }) => isGm || !secret);
+}
+
+function standing(seat: Seat): Change[] {
+  return known(seat).filter(({ undone }) => !undone);
 }
 
 const undoLast = command({

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Played } from "../rules/act.ts";
 import type { Campaign } from "../rules/campaign.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -45,13 +45,19 @@ const statements = prepared((db) => {
   };
 });
 
-/** Stores the new state, its facts and the state before. What had been undone can no longer be redone. */
+/** The next change's id. What had been undone can no longer be redone. */
+function startChange(db: Db, campaign: CampaignId): number {
+  const { nextId, dropLatestIfUndone } = statements(db);
+  while (dropLatestIfUndone.run({ campaign }).changes > 0);
+  return nextId.get({ campaign }).id;
+}
+
+/** Stores the new state, its facts and the state before. */
 export function recordChange(db: Db, campaign: CampaignId, before: Campaign, played: Played, author: Author): number {
-  const { nextId, add, dropLatestIfUndone, dropOldest } = statements(db);
+  const { add, dropOldest } = statements(db);
   saveCampaign(db, campaign, before, played.campaign);
   const { first: firstEntry, last: lastEntry } = appendLog(db, campaign, author.user, played.stretches);
-  while (dropLatestIfUndone.run({ campaign }).changes > 0);
-  const { id } = nextId.get({ campaign });
+  const id = startChange(db, campaign);
   const secret = played.stretches.length > 0 && played.stretches.every(isSecret);
   add.run({ ...author, campaign, id, secret, firstEntry, lastEntry, snapshot: writeDocument(before) });
   dropOldest.run({ campaign });
@@ -63,16 +69,48 @@ export function changesOf(db: Db, campaign: CampaignId): Change[] {
   return statements(db).list.all({ campaign });
 }
 
-/** Undoes the latest change that stands, or redoes the earliest undone, by swapping states with its snapshot. */
-export function flipChange(db: Db, campaign: CampaignId, current: Campaign, change: Change): Campaign {
-  const row = and(eq(changes.campaign, campaign), eq(changes.id, change.id));
-  const restored = readDocument(db.select().from(changes).where(row).get()?.snapshot ?? "");
+function rowOf(campaign: CampaignId, change: Change): SQL | undefined {
+  return and(eq(changes.campaign, campaign), eq(changes.id, change.id));
+}
+
+function snapshotOf(db: Db, campaign: CampaignId, change: Change): Campaign {
+  return readDocument(db.select().from(changes).where(rowOf(campaign, change)).get()?.snapshot ?? "");
+}
+
+/**
+ * Undoes the latest change that stands, or redoes the earliest undone, by swapping states with its snapshot.
+ * The change becomes `user`'s, so that a player can't reverse what a GM has decided.
+ */
+export function flipChange(db: Db, campaign: CampaignId, current: Campaign, change: Change, user: string): Campaign {
+  const restored = snapshotOf(db, campaign, change);
+  // A reroll that the table was promised holds however far back the GM then goes.
+  if (restored.secret.seed === current.secret.seed) restored.secret.salts = current.secret.salts;
   const undone = !change.undone;
   db.update(changes)
-    .set({ undone, snapshot: writeDocument(current) })
-    .where(row)
+    .set({ undone, user, snapshot: writeDocument(current) })
+    .where(rowOf(campaign, change))
     .run();
   markUndone(db, campaign, { first: change.firstEntry, last: change.lastEntry }, undone);
   saveCampaign(db, campaign, current, restored);
   return restored;
+}
+
+/** Makes a change the latest, by moving it past the secret ones made since. They touch only `secret`, and it does not. */
+export function liftOverSecrets(
+  db: Db,
+  campaign: CampaignId,
+  current: Campaign,
+  change: Change,
+  since: readonly Change[],
+): Change {
+  if (since.length === 0) return change;
+  const before = snapshotOf(db, campaign, change);
+  for (const later of since) {
+    const snapshot = writeDocument({ ...before, secret: snapshotOf(db, campaign, later).secret });
+    db.update(changes).set({ snapshot }).where(rowOf(campaign, later)).run();
+  }
+  const id = startChange(db, campaign);
+  const snapshot = writeDocument({ ...before, secret: current.secret });
+  db.update(changes).set({ id, snapshot }).where(rowOf(campaign, change)).run();
+  return { ...change, id };
 }

@@ -1,11 +1,13 @@
 import type { OpenStretch } from "../rules/act.ts";
 import type { Fact } from "../rules/facts.ts";
+import type { Scene } from "../rules/play.ts";
 import { tell } from "../rules/report.ts";
 import { gal } from "../rules/water/measure.ts";
 import { totalWater } from "../rules/water/stock.ts";
 import { card } from "./card.ts";
 import { buttonRows } from "./controls.ts";
 import { md, type Text } from "./markdown.ts";
+import { healthMark, vitals } from "./member.ts";
 import type { Messages } from "./reply.ts";
 import { PARTY_BUTTON, type Table, timeNow, today } from "./table.ts";
 
@@ -22,8 +24,17 @@ function flipLines({ fact, entries }: Flip, table: Table): Text[] {
   return [...tell([fact], table), ...(gist ? [fact.kind === "undone" ? md`~~${gist}~~` : gist] : [])];
 }
 
+/** Those whose Con or hit points have changed. */
+function restored(before: Scene, after: Scene): string[] {
+  return after.campaign.characters.flatMap((character) => {
+    const was = before.campaign.characters.find(({ id }) => id === character.id);
+    const now = vitals(character, after);
+    return was && vitals(was, before) !== now ? `${healthMark(character)} ${character.name}: ${now}` : [];
+  });
+}
+
 /** The table hears nothing of a secret change. */
-export function flipReport(table: Table, flips: readonly Flip[]): Messages {
+export function flipReport(before: Scene, table: Table, flips: readonly Flip[]): Messages {
   const { campaign, setting } = table;
   const linesOf = (secret: boolean): Text[] =>
     flips.filter((flip) => flip.secret === secret).flatMap((flip) => flipLines(flip, table));
@@ -33,6 +44,10 @@ export function flipReport(table: Table, flips: readonly Flip[]): Messages {
 
   const water = setting.water.counted(campaign) ? [`Water: ${gal(totalWater(campaign))}.`] : [];
   const closing = [`It is ${today(table)} · ${timeNow(table)}.`, ...water];
-  const report = card({ lines: open, closing, rows: buttonRows(table.id, [PARTY_BUTTON]) });
+  const report = card({
+    lines: [...open, ...restored(before, table)],
+    closing,
+    rows: buttonRows(table.id, [PARTY_BUTTON]),
+  });
   return hidden.length > 0 ? [report, secretly] : [report];
 }

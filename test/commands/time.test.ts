@@ -102,6 +102,30 @@ describe("undo", () => {
     expect(day()).toBe(1);
   });
 
+  test("keeps a reroll, however far back the GM then goes", async () => {
+    await table.play(
+      "/water remove amount:2",
+      ...["B", "C", "D", "E", "F"].map((name) => `/character add name:${name}`),
+    );
+    await table.play("/log note text:a");
+    const first = await thirstyWeek();
+    await table.play("/undo reroll:true", "/undo");
+    expect(await thirstyWeek()).not.toBe(first);
+  });
+
+  test("by a GM is not a player's to reverse", async () => {
+    expect((await table.play("@player /character edit hp:400", "/undo")).text).toContain("Rikus: Con 18/18 · HP 60/60");
+    expect((await table.type("@player /redo")).text).toContain("no change of yours");
+  });
+
+  test("by a player passes over the GM's secrets, and leaves them standing", async () => {
+    await table.play("@player /water drink", "/event add when:tomorrow title:Ambush secret:true", "@player /undo");
+    expect((await table.play("/water status")).text).toMatch(/^Water: 2 gal/);
+    expect(table.campaign().secret.events).toHaveLength(1);
+    await table.play("/undo");
+    expect([table.campaign().secret.events, table.campaign().characters[0].sips]).toEqual([[], []]);
+  });
+
   test("asks before a button takes back several changes", async () => {
     const first = await table.play("/advance-day");
     await table.play("/advance-day");
