@@ -35,6 +35,9 @@ export const orders = command({
     const given = givenValues(args);
     if (Object.keys(given).length === 0) return say(card({ title: "Standing orders", lines: ordersInFull(seat) }));
     if (!seat.isGm && !who && playedBy(seat).length === 0) return refuse("Only a GM can give the party its orders.");
+    // Whether there is a well or a town here is not a player's to say.
+    const findsWater = given.water === "plentiful" || given.activity === "town";
+    if (findsWater && !seat.isGm) return refuse("Only a GM can say that there is a well or a town here.");
     const member = who ?? (seat.isGm ? undefined : usualCharacter(seat));
     if (refused(member)) return member;
     return perform(

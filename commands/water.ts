@@ -12,13 +12,21 @@ import { perform } from "../src/app/perform.ts";
 import { admitGm, mayActFor } from "../src/app/rights.ts";
 import { playedBy, type Seat } from "../src/app/seat.ts";
 import { isPresent } from "../src/rules/party/character.ts";
+import { meansEveryone } from "../src/rules/party/roster.ts";
 import type { Play } from "../src/rules/play.ts";
 import { type Refusal, refuse, refused } from "../src/rules/refusal.ts";
-import { fold, matching } from "../src/rules/text/names.ts";
+import { matching } from "../src/rules/text/names.ts";
 import { drink, drinkAll, fill, setRation } from "../src/rules/water/drink.ts";
-import { readWater } from "../src/rules/water/measure.ts";
-import { LIQUIDS, PARTY, RATIONS } from "../src/rules/water/stock.ts";
-import { addWater, giveWater, type Holder, readLiquid, removeWater } from "../src/rules/water/supply.ts";
+import { LIQUIDS, type Liquid, PARTY, RATIONS } from "../src/rules/water/stock.ts";
+import {
+  type Amount,
+  addWater,
+  giveWater,
+  type Holder,
+  readAmount,
+  readLiquid,
+  removeWater,
+} from "../src/rules/water/supply.ts";
 import type { Trimmings } from "../src/views/action-report.ts";
 import { cautions } from "../src/views/orders.ts";
 import { say } from "../src/views/reply.ts";
@@ -26,15 +34,14 @@ import { onwardButton } from "../src/views/run-report.ts";
 import type { Table } from "../src/views/table.ts";
 import { waterOutlook, waterStatus } from "../src/views/water.ts";
 
-const amount = typed("Gallons, or 2 barrels, 4 skins, 1 1/2 quarts, 10 litres", { read: readWater });
+const amount = typed("Gallons, or 2 barrels, 4 skins, 1 1/2 quarts, 10 litres", { read: readAmount });
 const liquid = typed("What it is, if not water", { read: readLiquid, suggest: (text) => matching(LIQUIDS, text) });
 
 /** A character or the whole party. With `own`, one that the caller may act for. */
 function memberOrParty(about: string, whole: "party" | "everyone", own: boolean): Option<CharacterId, Seat> {
   return typed(about, {
     read(text, seat) {
-      if (!["party", "the party", "everyone"].includes(fold(text)))
-        return (own ? readOwnCharacter : readAnyCharacter)(text, seat);
+      if (!meansEveryone(text)) return (own ? readOwnCharacter : readAnyCharacter)(text, seat);
       return (own ? admitGm(seat, "act for the whole party") : undefined) ?? PARTY;
     },
     suggest(text, seat) {
@@ -46,6 +53,10 @@ function memberOrParty(about: string, whole: "party" | "everyone", own: boolean)
 
 function holderIn(play: Play, id: CharacterId = PARTY): Holder {
   return id === PARTY ? undefined : characterIn(play, id);
+}
+
+function amountIn(args: { amount: Amount; liquid: Liquid | undefined }): Amount {
+  return { ounces: args.amount.ounces, liquid: args.liquid ?? args.amount.liquid };
 }
 
 function unless({ setting, campaign }: Seat): Refusal | undefined {
@@ -72,10 +83,10 @@ const waterDrink = command({
     const own = playedBy(seat).filter(isPresent);
     const who = args.who ?? (own.length > 0 ? undefined : seat.isGm ? PARTY : usualCharacter(seat));
     if (refused(who)) return who;
-    if (who === PARTY) return perform(seat, (play) => drinkAll(play, args.amount));
+    if (who === PARTY) return perform(seat, (play) => drinkAll(play, args.amount?.ounces));
     return perform(seat, (play) => {
       const results = (who ? [who] : own.map(({ id }) => id)).map((id) =>
-        drink(play, characterIn(play, id), args.amount),
+        drink(play, characterIn(play, id), args.amount?.ounces),
       );
       return results.every(refused) ? results[0] : undefined;
     });
@@ -90,12 +101,7 @@ const waterAdd = command({
   access: "gm",
   unless,
   options: { amount: required(amount), liquid, holder },
-  run: (seat, args) =>
-    perform(
-      seat,
-      (play) => addWater(play, holderIn(play, args.holder), { liquid: args.liquid ?? "water", ounces: args.amount }),
-      { show },
-    ),
+  run: (seat, args) => perform(seat, (play) => addWater(play, holderIn(play, args.holder), amountIn(args)), { show }),
 });
 
 const waterRemove = command({
@@ -110,7 +116,7 @@ const waterRemove = command({
     containers: flag("Its skins or barrels are lost too, so /water fill won't replace it"),
   },
   run: (seat, args) =>
-    perform(seat, (play) => removeWater(play, holderIn(play, args.holder), { ...args, ounces: args.amount }), { show }),
+    perform(seat, (play) => removeWater(play, holderIn(play, args.holder), amountIn(args), args.containers), { show }),
 });
 
 const waterGive = command({
@@ -127,9 +133,7 @@ const waterGive = command({
   run(seat, args) {
     const from = args.from ?? (seat.isGm && args.to ? PARTY : usualCharacter(seat));
     if (refused(from)) return from;
-    return perform(seat, (play) =>
-      giveWater(play, holderIn(play, from), holderIn(play, args.to), { ounces: args.amount, liquid: args.liquid }),
-    );
+    return perform(seat, (play) => giveWater(play, holderIn(play, from), holderIn(play, args.to), amountIn(args)));
   },
 });
 

@@ -7,7 +7,7 @@ import type { Scene } from "../rules/play.ts";
 import { type Refusal, refuse, refused } from "../rules/refusal.ts";
 import type { Setting } from "../rules/setting.ts";
 import { SETTINGS } from "../rules/settings.ts";
-import { matching } from "../rules/text/names.ts";
+import { fold, matching } from "../rules/text/names.ts";
 import { anyOf, rollCall } from "../rules/text/words.ts";
 import { type Option, typed } from "./options.ts";
 import { mayActFor } from "./rights.ts";
@@ -23,16 +23,26 @@ export function characterNames(seat: Seat, only: (character: Character) => boole
   return seat.campaign.characters.filter(only).map(({ name }) => name);
 }
 
+/** By name, or by the player: `me`, or a mention. */
 export function readAnyCharacter(name: string, seat: Seat): CharacterId | Refusal {
+  const { characters } = seat.campaign;
+  const [, player] = /^<@!?(\w+)>$/.exec(name) ?? [];
+  if (player) {
+    const theirs = characters.filter(({ id }) => seat.players.get(id) === player);
+    return theOne(theirs) ?? refuse("That user plays no character here.");
+  }
+  if (fold(name) === "me" && !characters.some((character) => fold(character.name) === "me"))
+    return usualCharacter(seat);
   const character = findCharacter(seat.campaign, name);
   return refused(character) ? character : character.id;
 }
 
 export function readOwnCharacter(name: string, seat: Seat): CharacterId | Refusal {
-  const character = findCharacter(seat.campaign, name);
-  if (refused(character)) return character;
+  const id = readAnyCharacter(name, seat);
+  if (refused(id)) return id;
+  const character = characterIn(seat, id);
   return mayActFor(seat, character)
-    ? character.id
+    ? id
     : refuse(`${character.name} is not your character. Their player or a GM can do that.`);
 }
 
@@ -56,10 +66,14 @@ export function ownCharacter(about: string): Option<CharacterId, Seat> {
 export function usualCharacter(seat: Seat): CharacterId | Refusal {
   const own = playedBy(seat);
   const all = own.length === 0 && seat.isGm ? seat.campaign.characters : own;
-  const living = all.filter(({ dead }) => !dead);
-  const [first, second] = living.length > 0 ? living : all;
-  if (!first) return refuse("You have no character here. Add one with /character add, or roll one with /stats.");
-  return second ? refuse(`Say whom you mean, with who: ${rollCall(all.map(({ name }) => name))}.`) : first.id;
+  return theOne(all) ?? refuse("You have no character here. Add one with /character add, or roll one with /stats.");
+}
+
+/** The living come before the dead. */
+function theOne(characters: readonly Character[]): CharacterId | Refusal | undefined {
+  const living = characters.filter(({ dead }) => !dead);
+  const [first, second] = living.length > 0 ? living : characters;
+  return second ? refuse(`Say whom you mean, with who: ${rollCall(characters.map(({ name }) => name))}.`) : first?.id;
 }
 
 export function characterIn<K extends Kinds>({ campaign }: Scene<K>, id: CharacterId): Character<K> {

@@ -32,17 +32,19 @@ export function toggle(about: string, initial: "on" | "off", main = false): Decl
   return { about, values: ["on", "off"], initial, main };
 }
 
-const TOGGLE_WORDS = new Map([
+const SYNONYMS = new Map([
   ["true", "on"],
   ["yes", "on"],
   ["false", "off"],
   ["no", "off"],
+  ["7", "seven"],
+  ["15", "fifteen"],
 ]);
 
 export function readDeclared<V extends string>(name: string, declared: Declaration<V>, typed: string): V | Refusal {
   if (declared.read) return declared.read(typed);
-  const toggled = declared.values.find((value) => value === TOGGLE_WORDS.get(fold(typed)));
-  return toggled ?? findValue(typed, name, declared.values);
+  const meant = declared.values.find((value) => value === SYNONYMS.get(fold(typed)));
+  return meant ?? findValue(typed, name, declared.values);
 }
 
 export function initialValues(declarations: Declarations): Values {

@@ -61,8 +61,10 @@ export function guardNames(guards: readonly Character[]): string {
 /** Posts guards on the watches given, and keeps the others as they stand. Null goes back to the usual roster. */
 export function setRoster(play: Play, posts: readonly (readonly number[] | undefined)[] | null): void {
   const current = (): Character[][] => play.setting.calendar.guardWatches.map((_, watch) => guardsOf(play, watch));
-  const inWords = (): Record<string, string> => 
-    Object.fromEntries(current().map((guards, watch) => [watchTitle(watch), guards.map(({ name }) => name).join(", ")]));
+  const inWords = (): Record<string, string> =>
+    Object.fromEntries(
+      current().map((guards, watch) => [watchTitle(watch), guards.map(({ name }) => name).join(", ")]),
+    );
   const [before, wasUsual, usual] = [inWords(), play.campaign.roster === null, posts === null];
   const standing = play.campaign.roster ?? current().map((guards) => guards.map(({ id }) => id));
   play.campaign.roster = posts && standing.map((ids, watch) => [...(posts[watch] ?? ids)]);

@@ -5,21 +5,23 @@ import type { Play } from "./play.ts";
 import { type Refusal, refuse, refused } from "./refusal.ts";
 import { anyOf } from "./text/words.ts";
 
+/** An order to the party is for everyone: it replaces a member's own, and that of a run waiting for Continue. */
 export function orderParty(play: Play, given: Values): Refusal | undefined {
-  const before = { ...play.campaign.orders };
+  const { campaign } = play;
+  const before = { ...campaign.orders };
   play.reorder(given);
-  // The GM's latest word also outranks the orders of a run that is waiting for Continue.
-  for (const name of Object.keys(given)) delete play.campaign.paused?.orders[name];
-  const weighed = play.setting.weighOrders?.(play, given);
-  if (refused(weighed)) return weighed;
-  const changes = changesBetween(before, play.campaign.orders);
+  for (const name of Object.keys(given)) delete campaign.paused?.orders[name];
+  const changes = changesBetween(before, campaign.orders);
   if (changes.length > 0) play.tell({ kind: "orders-changed", changes });
-  return undefined;
+  for (const character of campaign.characters) {
+    const own = Object.entries(given).filter(([name]) => character.orders?.[name] !== undefined);
+    if (own.length > 0) setOwnOrders(play, character, Object.fromEntries(own));
+  }
+  return weigh(play, given);
 }
 
-/** An order that matches the party's puts the member back in step with it. */
 export function orderMember(play: Play, character: Character, given: Values): Refusal | undefined {
-  const { campaign, setting } = play;
+  const { setting } = play;
   const personal = Object.keys(setting.orders).filter((name) => setting.orders[name]?.personal);
   const shared = Object.keys(given).find((name) => !personal.includes(name));
   if (shared) {
@@ -27,14 +29,23 @@ export function orderMember(play: Play, character: Character, given: Values): Re
     return refuse(`The order ${shared} is the whole party's, and a GM's to give.${own}`);
   }
 
-  const before = { ...campaign.orders, ...character.orders };
+  setOwnOrders(play, character, given);
+  return weigh(play, given);
+}
+
+/** An order that matches the party's puts the member back in step with it. */
+function setOwnOrders(play: Play, character: Character, given: Values): void {
+  const { orders } = play.campaign;
+  const before = { ...orders, ...character.orders };
   const own = Object.entries({ ...character.orders, ...given }).filter(
-    ([name, value]) => !(name in given) || value !== campaign.orders[name],
+    ([name, value]) => !(name in given) || value !== orders[name],
   );
   character.orders = own.length > 0 ? Object.fromEntries(own) : null;
-  const weighed = setting.weighOrders?.(play, given);
-  if (refused(weighed)) return weighed;
   const changes = changesBetween(before, { ...before, ...given });
   if (changes.length > 0) play.tell({ kind: "orders-changed", changes, who: character.id, name: character.name });
-  return undefined;
+}
+
+function weigh(play: Play, given: Values): Refusal | undefined {
+  const weighed = play.setting.weighOrders?.(play, given);
+  return refused(weighed) ? weighed : undefined;
 }

@@ -4,6 +4,7 @@ import { clockTime, DAY } from "../rules/clock.ts";
 import type { Fact } from "../rules/facts.ts";
 import type { Scene } from "../rules/play.ts";
 import { tell } from "../rules/report.ts";
+import { duration } from "../rules/text/words.ts";
 import { md, mention, type Text, toMarkdown } from "./markdown.ts";
 
 export interface LogEntry extends OpenStretch {
@@ -20,9 +21,14 @@ export function entryTime({ from, to }: OpenStretch, scene: Scene): string {
   return exactDate(from, scene) + (to - from === DAY ? "" : times);
 }
 
+export function tellStretch({ from, to, facts }: OpenStretch, scene: Scene): string[] {
+  const lines = tell(facts, scene);
+  return lines.length === 0 && to > from ? [`${duration(to - from)} went by.`] : lines;
+}
+
 function entryLines(entry: LogEntry, scene: Scene): Text[] {
   const by = entry.user === null ? "" : md` · ${mention(entry.user)}`;
-  const lines = [...tell(entry.facts, scene), ...tell(entry.secrets ?? [], scene).map((line) => `🔒 ${line}`)];
+  const lines = [...tellStretch(entry, scene), ...tell(entry.secrets ?? [], scene).map((line) => `🔒 ${line}`)];
   return [
     md`**${entryTime(entry, scene)}**${by}${entry.undone ? " · undone" : ""}`,
     ...(entry.undone ? lines.map((line) => md`~~${line}~~`) : lines),

@@ -3,13 +3,14 @@ import { clockTime, DAY, dayOf } from "../rules/clock.ts";
 import { ofKind } from "../rules/narration.ts";
 import type { Halt, Scene } from "../rules/play.ts";
 import type { Offer } from "../rules/refusal.ts";
-import { sumUp, tell } from "../rules/report.ts";
+import { sumUp } from "../rules/report.ts";
 import type { Run } from "../rules/run.ts";
-import { capitalise, count, duration } from "../rules/text/words.ts";
+import { count, duration } from "../rules/text/words.ts";
 import { STAY_IN_TOWN } from "../rules/water/outlook.ts";
 import { forTheGm, type Trimmings } from "./action-report.ts";
 import { card } from "./card.ts";
 import { type Button, buttonRows } from "./controls.ts";
+import { tellStretch } from "./log.ts";
 import { md, type Text } from "./markdown.ts";
 import type { Messages } from "./reply.ts";
 import { advanceButton, PARTY_BUTTON, type Table, today, undoButton } from "./table.ts";
@@ -51,20 +52,13 @@ function heading(scene: Scene, stretches: readonly OpenStretch[]): string {
 }
 
 function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[]; digest: boolean } {
-  const [first] = stretches;
-  if (stretches.length <= 1) {
-    const lines = tell(first?.facts ?? [], scene);
-    return {
-      lines: first && lines.length === 0 ? [`${duration(first.to - first.from)} went by.`] : lines,
-      digest: false,
-    };
-  }
+  if (stretches.length <= 1) return { lines: stretches.flatMap((only) => tellStretch(only, scene)), digest: false };
   const { calendar } = scene.setting;
   const days = stretches
     .slice(0, SCREEN_LINES)
-    .flatMap(({ from, facts }) => [
-      md`**${calendar.exact(dayOf(from), scene.campaign.switches)}**`,
-      ...tell(facts, scene),
+    .flatMap((day) => [
+      md`**${calendar.exact(dayOf(day.from), scene.campaign.switches)}**`,
+      ...tellStretch(day, scene),
     ]);
   if (days.length < SCREEN_LINES) return { lines: days, digest: false };
   const facts = stretches.flatMap((stretch) => stretch.facts);
@@ -83,11 +77,9 @@ function stop(scene: Scene, halts: readonly Halt[], secretly: boolean): Text[] {
   const more = all.length > MOST_REASONS ? `; and ${all.length - MOST_REASONS} more` : "";
   const reasons = all.slice(0, MOST_REASONS).join("; ") + more;
   const lines = secretly ? [md`**Paused for the GM.**`] : [];
-  if (all.length === 0) return lines;
-  return [
-    paused ? md`**Stopped with ${timeLeft(scene, paused)} to go:** ${reasons}.` : md`**${capitalise(reasons)}.**`,
-    ...lines,
-  ];
+  // With nothing left to play, the report has given the reasons already.
+  if (!paused || all.length === 0) return lines;
+  return [md`**Stopped with ${timeLeft(scene, paused)} to go:** ${reasons}.`, ...lines];
 }
 
 /** Continue if a run is waiting, and otherwise Advance day. */

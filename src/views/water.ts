@@ -4,6 +4,7 @@ import { aside, count, figure, rollCall } from "../rules/text/words.ts";
 import { liquidName, RATION_WORDS } from "../rules/water/facts.ts";
 import { GALLON, gal, gallons } from "../rules/water/measure.ts";
 import { dailyUse, daysLeft } from "../rules/water/outlook.ts";
+import { shareOut, shortfall } from "../rules/water/share.ts";
 import { ouncesIn, PARTY, type Stock, totalWater } from "../rules/water/stock.ts";
 import { drunkBy, type Need } from "../rules/water/thirst.ts";
 import { card } from "./card.ts";
@@ -20,8 +21,13 @@ export function waterOutlook(scene: Scene): string {
   if (needs.every(({ atWell }) => atWell)) return "Water is plentiful here, so no stock is touched.";
   const days = daysLeft(scene.campaign, needs);
   if (days === Number.POSITIVE_INFINITY) return "The rations allow nobody to drink.";
-  const use = `${gal(dailyUse(needs))} a day`;
-  return days === 0 ? `⚠️ Too little water for today, at ${use}.` : `The water lasts ${count(days, "day")}, at ${use}.`;
+  if (days > 0) return `The water lasts ${count(days, "day")}, at ${gal(dailyUse(needs))} a day.`;
+  const shares = shareOut(
+    scene.campaign,
+    needs.map((need) => ({ ...need, manual: false })),
+  );
+  const dry = shares.filter(({ thirst, drunk }) => drunk < thirst.ration).map(({ thirst }) => thirst.drinker.name);
+  return `⚠️ Today's water is ${gal(shortfall(shares))} short${dry.length < needs.length ? `, for ${rollCall(dry)}` : ""}.`;
 }
 
 export function waterStatus(table: Table): Message {

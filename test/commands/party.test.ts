@@ -31,10 +31,22 @@ describe("characters", () => {
     expect(await sheet()).toContain("Con 7/15");
   });
 
-  test("a player's orders are for their own character, and outlast the party's", async () => {
-    await table.play("/water add amount:9", "/character add name:Agis", "@player /orders activity:rest");
-    expect((await table.play("/orders activity:work")).text).toContain("Rikus keeps to their own: activity rest");
+  test("a player's orders are for their own character, until the party is given that same order", async () => {
+    await table.play("/water add amount:9", "/character add name:Agis", "@player /orders activity:resting");
     expect((await table.play("/advance-day")).text).toContain("Water: 9 → 7.5 gal");
+    expect((await table.play("/orders activity:travel")).text).toContain("Orders for Rikus: activity rest → travel");
+    expect((await table.play("/advance-day")).text).toContain("Water: 7.5 → 5.5 gal");
+  });
+
+  test("can be named by their player", async () => {
+    await table.play("/character add name:Meera");
+    for (const who of ["me", "<@player>"])
+      expect((await table.play(`@player /character sheet who:${who}`)).text).toMatch(/^Rikus/);
+  });
+
+  test("a drink does not outlast an absence", async () => {
+    await table.play("/water add amount:9", "@player /water drink", "/character edit away:true", "/advance-day");
+    expect((await table.play("/character edit away:false", "/advance-day")).text).toContain("Water: 9 → 8 gal");
   });
 });
 
@@ -68,6 +80,28 @@ describe("water", () => {
     await table.play("/character add name:Agis", "/water add amount:9", "/water give amount:4 to:Rikus");
     await table.play("@player /water give amount:1 to:Agis", "@player /water give amount:1");
     expect(await status()).toMatch(/The party: 6 gal.*\nRikus: 2 gal.*\nAgis: 1 gal/);
+  });
+
+  test("handing water round makes no more room for it", async () => {
+    await table.play(
+      "/character add name:Agis",
+      '/water add amount:"10 skins of wine"',
+      "/water give amount:all to:Rikus",
+    );
+    await table.play("@player /water give amount:6 to:Agis", "/water give amount:2 from:Agis");
+    expect((await table.play("/water fill")).text).toContain("Water: 10 → 10 gal");
+    expect((await table.play("/water remove amount:all")).text).toContain("Took 2 gal of wine");
+  });
+
+  test("a shortage names those who can't reach enough", async () => {
+    await table.play("/character add name:Agis", "/water add amount:9 holder:Rikus");
+    expect(await status()).toContain("Today's water is 1 gal short, for Agis");
+  });
+
+  test("a report says why someone drank nothing, or drew nothing", async () => {
+    await table.play("/character add name:Agis", "/water add amount:9", "/campaign settings drinking:manual");
+    const { text } = await table.play("/orders who:Agis water:plentiful", "/advance-day");
+    expect(text).toContain("water is plentiful for Agis.\nDrinking is manual");
   });
 
   test("at a well everyone drinks, and each stock goes back to the most that it has held", async () => {

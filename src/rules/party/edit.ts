@@ -3,6 +3,8 @@ import type { Play } from "../play.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
 import { findValue } from "../text/names.ts";
 import { capitalise } from "../text/words.ts";
+import { giveBack } from "../water/midnight.ts";
+import { ouncesIn } from "../water/stock.ts";
 import { ABILITIES, type Character, isDown } from "./character.ts";
 import { afterHarm, die } from "./fall.ts";
 import type { People } from "./people.ts";
@@ -39,6 +41,8 @@ export function editCharacter(play: Play, character: Character, edits: Edits): R
     Object.assign(character.scores, scoresIn(edits));
     if (edits.hp !== undefined) character.hp = { current: edits.hp, full: edits.hp };
   });
+  // Their day is frozen unfinished, so its drinks can't count towards the one on which they return.
+  if (away) giveBack(play.campaign, character, ouncesIn(character.sips));
   const refusal = setCurrent(character, people, edits);
   if (refusal) return refusal;
 

@@ -32,5 +32,5 @@ export const partyNarrator: Narrator = eachFact<typeof partyFacts>({
   damaged: ({ name, amount, from, to, max }) => `🩸 ${name} took ${amount} damage: HP ${from} → ${to} of ${max}.`,
   healed: ({ name, from, to, max }) => `❤️ ${name} healed ${to - from}: HP ${from} → ${to} of ${max}.`,
   revived: ({ name, con, hp }) => `✨ ${name} is back on their feet, with Con ${con}${hp ? ` and ${hp} HP` : ""}.`,
-  left: ({ name, water }) => `${name} left the party.${water > 0 ? ` It keeps their ${gal(water)}.` : ""}`,
+  left: ({ name, water }) => `${name} left the party.${water > 0 ? ` Their ${gal(water)} went into its stock.` : ""}`,
 });

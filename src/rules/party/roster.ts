@@ -9,8 +9,11 @@ import { ABILITIES, type Ability, type Character, calling } from "./character.ts
 import type { Background } from "./people.ts";
 
 const USUAL_CON = 12;
+
 /** Commands take these words in place of a name. */
-const RESERVED = ["everyone", "party", "the party"];
+export function meansEveryone(typed: string): boolean {
+  return ["everyone", "everybody", "all", "party", "the party"].includes(fold(typed));
+}
 
 export interface Details extends Background, Partial<Record<Ability, number | undefined>> {
   hp?: number | undefined;
@@ -27,7 +30,7 @@ export function findCharacter<K extends Kinds>(campaign: OpenCampaign<K>, typed:
 }
 
 export function checkName(campaign: OpenCampaign, name: string, own?: Character): Refusal | undefined {
-  if (RESERVED.includes(fold(name))) return refuse(`"${name}" means the whole party in commands. Choose another name.`);
+  if (meansEveryone(name)) return refuse(`"${name}" means the whole party in commands. Choose another name.`);
   const namesake = campaign.characters.find((other) => other !== own && fold(other.name) === fold(name));
   return namesake && refuse(`There is already a ${namesake.name} here. Choose another name, or use /character edit.`);
 }

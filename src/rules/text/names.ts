@@ -45,12 +45,17 @@ export function findByName<T>(typed: string, { among, nameOf, missing }: Search<
   return refuse(near.length > 0 ? `${missing(shown)} Did you mean ${guesses(near)}?` : missing(shown));
 }
 
-/** Finds one of a fixed list of values, such as a race or a terrain. */
+/** Finds one of a fixed list of values, such as a race or a terrain. `resting` will do for `rest`. */
 export function findValue<V extends string>(typed: string, what: string, values: readonly V[]): V | Refusal {
+  const stem = fold(typed).replace(/(?<=l)ling$|ing$|s$|(?<=\d)th$/, "");
+  const inflected = values.some((value) => fold(value) === fold(typed))
+    ? undefined
+    : values.find((value) => fold(value) === stem);
+  if (inflected) return inflected;
   return findByName(typed, {
     among: values,
     nameOf: (value) => value,
-    missing: (text) => `There is no ${what} "${text}". Choose ${anyOf(values)}.`,
+    missing: (text) => `"${text}" is not a choice for ${what}. Choose ${anyOf(values)}.`,
   });
 }
 

@@ -20,7 +20,7 @@ const SPOKEN: readonly (readonly [RegExp, string])[] = [
 export function readQuantity(typed: string, example: string): Quantity | Refusal {
   const shown = clip(tidy(typed), 60);
   const text = SPOKEN.reduce((said, [words, digits]) => said.replace(words, digits), plainDigits(typed));
-  if (/^[-−–]\s*[\d.,]/.test(text)) return refuse(`An amount can't be negative, and ${shown} is.`);
+  if (/^[-−–]\s*[\d.,]/.test(text)) return refuse(`An amount can't be negative: ${shown}.`);
 
   const [, digits, unit = ""] = /^\+?(\d+[ -]\d+ ?\/ ?\d+|\d+ ?\/ ?\d+|[\d.,]*\d) ?(\D.*)?$/.exec(text) ?? [];
   const value = digits === undefined ? Number.NaN : readDigits(digits);

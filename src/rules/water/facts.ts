@@ -3,11 +3,11 @@ import { groupBy } from "../lists.ts";
 import { eachFact, type Narrator, ofKind } from "../narration.ts";
 import { aside, rollCall } from "../text/words.ts";
 import { gal, gallons } from "./measure.ts";
-import { LIQUIDS, type Liquid, type Ration, rationSchema } from "./stock.ts";
+import { type Liquid, ouncesIn, type Portion, portionSchema, type Ration, rationSchema } from "./stock.ts";
 
 /** Absent for the party. */
 const holder = { who: z.int().optional(), name: z.string().optional() };
-const moved = { ...holder, ounces: z.int(), liquid: z.enum(LIQUIDS), after: z.int() };
+const moved = { ...holder, portions: z.array(portionSchema), after: z.int() };
 
 const stockFacts = [
   z.object({ kind: z.literal("water-added"), ...moved }),
@@ -15,7 +15,7 @@ const stockFacts = [
   z.object({
     kind: z.literal("water-given"),
     ...holder,
-    ounces: z.int(),
+    portions: z.array(portionSchema),
     from: z.string().nullable(),
     to: z.string().nullable(),
   }),
@@ -41,7 +41,7 @@ export const RATION_WORDS: Record<Ration, string> = {
   full: "full rations",
   half: "half rations",
   alternate: "alternate rations: all after a short day, and otherwise nothing",
-  none: "no water at all",
+  none: "dry rations: no water at all",
 };
 
 export function liquidName(liquid: Liquid): string {
@@ -52,20 +52,28 @@ function stockName(name: string | undefined): string {
   return name === undefined ? "the party's stock" : `${name}'s stock`;
 }
 
+function amounts(portions: readonly Portion[]): string {
+  return portions.map(({ ounces, liquid }) => `${gal(ounces)} of ${liquidName(liquid)}`).join(" and ");
+}
+
 const stockNarrator = eachFact<typeof stockFacts>({
-  "water-added": ({ ounces, liquid, name, after }) => [
-    `💧 Added ${gal(ounces)} of ${liquidName(liquid)} to ${stockName(name)}.`,
-    `Water: ${gallons(after - ounces)} → ${gal(after)}.`,
+  "water-added": ({ portions, name, after }) => [
+    `💧 Added ${amounts(portions)} to ${stockName(name)}.`,
+    `Water: ${gallons(after - ouncesIn(portions))} → ${gal(after)}.`,
   ],
-  "water-removed": ({ ounces, liquid, name, after }) => [
-    `Took ${gal(ounces)} of ${liquidName(liquid)} from ${stockName(name)}.`,
-    `Water: ${gallons(after + ounces)} → ${gal(after)}.`,
+  "water-removed": ({ portions, name, after }) => [
+    `Took ${amounts(portions)} from ${stockName(name)}.`,
+    `Water: ${gallons(after + ouncesIn(portions))} → ${gal(after)}.`,
   ],
-  "water-given": ({ ounces, from, to }) => `💧 ${from ?? "The party"} gave ${gal(ounces)} to ${to ?? "the party"}.`,
-  "water-filled": ({ before, after }) => [
-    "💧 Everyone drank their fill, and every skin and barrel is full.",
-    `Water: ${gallons(before)} → ${gal(after)}.`,
-  ],
+  "water-given": ({ portions, from, to }) =>
+    `💧 ${from ?? "The party"} gave ${amounts(portions)} to ${to ?? "the party"}.`,
+  "water-filled": ({ before, after }) =>
+    after === 0
+      ? "💧 Everyone drank their fill. The party has no skins or barrels to fill: load some with /water add."
+      : [
+          "💧 Everyone drank their fill, and every skin and barrel is full.",
+          `Water: ${gallons(before)} → ${gal(after)}.`,
+        ],
   "ration-set": ({ ration, name }) => `${name ?? "The party"} is on ${RATION_WORDS[ration]}.`,
 });
 

@@ -4,7 +4,7 @@ import type { Fact } from "../facts.ts";
 import { sumOf } from "../lists.ts";
 import { type Narrator, ofKind } from "../narration.ts";
 import type { Play } from "../play.ts";
-import { count } from "../text/words.ts";
+import { count, rollCall } from "../text/words.ts";
 import { gal, gallons } from "./measure.ts";
 import { type Share, shareOut, shortfall } from "./share.ts";
 import { draw, pourIn, totalWater, WELL } from "./stock.ts";
@@ -20,6 +20,10 @@ export const midnightFacts = [
     returned: z.int(),
     /** Whether everyone drank from a well, and if so whether they were on the road. */
     plentiful: z.enum(["no", "yes", "travelling"]),
+    /** Those at a well of their own, while the rest drew on the stocks. */
+    apart: z.array(z.string()),
+    /** Whether anyone who drinks only by command went without some of their ration. */
+    unasked: z.boolean(),
   }),
 ] as const;
 
@@ -35,7 +39,8 @@ export function pourAtMidnight<T extends Thirst>(play: Play, thirsts: readonly T
     if (thirst.drinker.sips.length > 0) thirst.drinker.sips = [];
   }
   const onTheRoad = play.orders.activity === "travel" ? "travelling" : "yes";
-  const plentiful = thirsts.every((thirst) => thirst.atWell) ? onTheRoad : "no";
+  const atWell = thirsts.filter((thirst) => thirst.atWell);
+  const plentiful = atWell.length === thirsts.length ? onTheRoad : "no";
   play.tell({
     kind: "water-poured",
     before,
@@ -43,6 +48,8 @@ export function pourAtMidnight<T extends Thirst>(play: Play, thirsts: readonly T
     short: shortfall(shares),
     returned,
     plentiful,
+    apart: plentiful === "no" ? atWell.map(({ drinker }) => drinker.name) : [],
+    unasked: shares.some(({ thirst, drunk }) => thirst.manual && drunk < thirst.ration),
   });
   return shares;
 }
@@ -79,6 +86,8 @@ function narrate(facts: readonly Fact[]): string[] {
   }
   const returned = sumOf(days, (day) => day.returned);
   if (returned > 0) lines.push(`${gal(returned)} taken earlier was not needed, and went back.`);
+  if (last.apart.length > 0) lines.push(`By their own orders, water is plentiful for ${rollCall(last.apart)}.`);
+  if (last.unasked && last.after > 0) lines.push("Drinking is manual: nobody is topped up, so use /water drink.");
   if (last.plentiful === "travelling") {
     lines.push("The party is travelling with water:plentiful. If it has left the well, use /orders water:carried.");
   }

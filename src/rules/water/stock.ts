@@ -14,7 +14,7 @@ export const rationSchema = z.enum(RATIONS);
 export const PARTY = 0;
 export const WELL = -1;
 
-const portionSchema = z.object({ liquid: z.enum(LIQUIDS), ounces: z.int().positive() });
+export const portionSchema = z.object({ liquid: z.enum(LIQUIDS), ounces: z.int().positive() });
 export type Portion = z.infer<typeof portionSchema>;
 
 /** A drink remembers its holder, since what proves more than the day's need goes back. */
