@@ -7,6 +7,7 @@ const ROWS: Record<string, () => Promise<{ default: Row }>> = {
   "stored-data": () => import("./stored-data.ts"),
   memory: () => import("./memory.ts"),
   dates: () => import("./dates.ts"),
+  dice: () => import("./dice.ts"),
   scaling: () => import("./scaling.ts"),
 };
 
