@@ -1,3 +1,4 @@
-import type { Command } from "../../src/app/command.ts";
+import { campaignExport } from "./export.ts";
+import { campaignImport } from "./import.ts";
 
-export const transfer: Command[] = [];
+export const transfer = [campaignExport, campaignImport];

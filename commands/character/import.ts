@@ -1,3 +1,133 @@
-import type { Command } from "../../src/app/command.ts";
+import { command } from "../../src/app/command.ts";
+import { type Option, required, text } from "../../src/app/options.ts";
+import { later, type Outcome, resumeAt } from "../../src/app/outcome.ts";
+import { perform } from "../../src/app/perform.ts";
+import type { Seat } from "../../src/app/seat.ts";
+import { download, uploadWithin } from "../../src/app/uploads.ts";
+import { FILE_LIMITS } from "../../src/formats/files.ts";
+import { type Column, type Member, type PartySheet, readParty } from "../../src/formats/party-sheet.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { type Edits, editCharacter } from "../../src/rules/party/edit.ts";
+import { addCharacter, checkArmor, checkName } from "../../src/rules/party/roster.ts";
+import type { Play, Scene } from "../../src/rules/play.ts";
+import { type Refusal, refuse, refused } from "../../src/rules/refusal.ts";
+import { fold } from "../../src/rules/text/names.ts";
+import { clip, count, figure, rollCall } from "../../src/rules/text/words.ts";
+import { setPlayer } from "../../src/store/people.ts";
+import { PARTY_BUTTON } from "../../src/views/table.ts";
+import { details, state } from "./details.ts";
 
-export const characterImport: Command[] = [];
+const OPTIONS: Record<Column, Option<unknown, Scene>> = { name: text("", LIMITS.nameLength), ...details, ...state };
+const [YES, NO] = [/^(y|yes|true|on|1|x|[✓✔☑✅]\uFE0F?)$/iu, /^(n|no|none|false|off|0|☐)$/i];
+
+/** A cell is read as its option is, once a spreadsheet's ways with numbers and ticks are allowed for. */
+function readCell(column: Column, cell: string, scene: Scene): unknown {
+  const option = OPTIONS[column];
+  const shown = `"${clip(cell, 40)}"`;
+  const whole = wholeNumberIn(cell);
+  if (option.type === "boolean") {
+    return YES.test(whole ?? cell) || (NO.test(whole ?? cell) ? false : refuse(`${shown} is neither yes nor no.`));
+  }
+  if (column === "gear") return knownAmong(cell, scene.setting.people.gear);
+  if (column === "proficiency") return knownAmong(cell, scene.setting.people.proficiencies);
+  if (option.type !== "integer") return option.read(column === "level" ? (whole ?? cell) : cell, scene, column);
+  const value = option.read(whole ?? Number.NaN, scene, column);
+  const { min = 0, max = 0 } = option;
+  return refused(value) ? refuse(`${shown} is not a whole number from ${figure(min)} to ${figure(max)}.`) : value;
+}
+
+/** Reads `12`, `12.0` or `1,088`, but not `1,000`, which could be one or a thousand. */
+function wholeNumberIn(cell: string): string | undefined {
+  const plain = cell
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace(/(?<=^\d)[ ,.](?!000)(?=\d{3}$)/, "");
+  return /^([+-]?\d+)([.,]0{1,2})?$/.exec(plain)?.[1];
+}
+
+/** A sheet lists all that a character has, and most of it changes no rule. */
+function knownAmong(cell: string, known: readonly string[]): string | undefined {
+  const listed = cell.split(/[,;]| and /).map(fold);
+  return known.filter((item) => listed.includes(fold(item))).join(", ") || undefined;
+}
+
+function enlist(play: Play, { cells, fault }: Member): Refusal | undefined {
+  const given: Edits = {};
+  for (const [column, cell] of cells) {
+    const value = readCell(column, cell, play);
+    if (refused(value)) return fault(column, value.reason);
+    Object.assign(given, { [column]: value });
+  }
+  const { name, away, dead, gear, proficiency, "current-con": con, "current-hp": hp, ...background } = given;
+  if (!name) return fault("name", "It is empty.");
+  const character = addCharacter(play, name, background);
+  if (refused(character)) return fault(columnAtFault(play, name, given), character.reason);
+
+  const refusal = editCharacter(play, character, {
+    away,
+    dead,
+    gear,
+    proficiency,
+    "current-con": con,
+    "current-hp": hp,
+  });
+  return refusal && fault((con ?? 0) > character.scores.con ? "current-con" : "current-hp", refusal.reason);
+}
+
+/** The setting judges a background whole, so it is shown one more cell at a time. */
+function columnAtFault(play: Play, name: string, given: Edits): Column {
+  if (checkName(play.campaign, name)) return "name";
+  if (checkArmor(play, given)) return "metal-armor";
+  const background = {};
+  const parts = ["race", "class", "level", "size", "move"] as const;
+  const first = parts.find((part) =>
+    refused(play.setting.people.build(Object.assign(background, { [part]: given[part] }))),
+  );
+  return first ?? "name";
+}
+
+function nothingImported({ reason }: Refusal): Refusal {
+  return refuse(`${reason} Nothing was imported.`);
+}
+
+function enlistAll(seat: Seat, { members, ignored }: PartySheet): Outcome {
+  const { characters, nextId } = seat.campaign;
+  const total = characters.length + members.length;
+  if (total > LIMITS.characters) {
+    return nothingImported(
+      refuse(`A campaign holds at most ${LIMITS.characters} characters, and that makes ${total}.`),
+    );
+  }
+  const lines = [
+    ...(ignored.length > 0 ? [`Columns not used: ${rollCall(ignored.map((header) => clip(header, 40)))}.`] : []),
+    "Give each a player with /character edit.",
+  ];
+  function enlistEach(play: Play): Refusal | undefined {
+    for (const member of members) {
+      const refusal = enlist(play, member);
+      if (refusal) return nothingImported(refusal);
+    }
+    return undefined;
+  }
+  return perform(seat, enlistEach, {
+    alongside() {
+      for (const index of members.keys()) setPlayer(seat.db, seat.id, nextId + index, null);
+    },
+    show: () => ({ title: `${count(members.length, "character")} imported`, lines, buttons: [PARTY_BUTTON] }),
+  });
+}
+
+export const characterImport = command({
+  name: "character import",
+  about: "Add a party from a spreadsheet",
+  access: "gm",
+  options: {
+    file: required(uploadWithin("A CSV with columns such as name, race, class, con and hp", FILE_LIMITS.spreadsheet)),
+  },
+  run: (seat, { file }) =>
+    later("private", async () => {
+      const bytes = await download(file);
+      const sheet = refused(bytes) ? bytes : readParty(bytes);
+      return refused(sheet) ? nothingImported(sheet) : resumeAt(seat, (now) => enlistAll(now, sheet));
+    }),
+});

@@ -1,0 +1,102 @@
+import { freeCommand } from "../../src/app/command.ts";
+import { checkRoomFor, found, unusedName } from "../../src/app/founding.ts";
+import { required } from "../../src/app/options.ts";
+import { deed, later, type Outcome, type Resume } from "../../src/app/outcome.ts";
+import type { Upload } from "../../src/app/request.ts";
+import type { Caller, Visitor } from "../../src/app/seat.ts";
+import { download, uploadWithin } from "../../src/app/uploads.ts";
+import { type Archive, readArchive } from "../../src/formats/archive-reader.ts";
+import { FILE_LIMITS } from "../../src/formats/files.ts";
+import { dateAndTime } from "../../src/rules/calendar/calendar.ts";
+import { sceneOf } from "../../src/rules/play.ts";
+import { type Refusal, refuse, refused } from "../../src/rules/refusal.ts";
+import { count } from "../../src/rules/text/words.ts";
+import { type CampaignId, insertCampaign } from "../../src/store/campaigns.ts";
+import { type Db, transaction } from "../../src/store/database.ts";
+import { settingOf } from "../../src/store/document.ts";
+import { appendLog } from "../../src/store/log.ts";
+import { entryCount, purge, revealCampaign } from "../../src/store/purge.ts";
+import { card } from "../../src/views/card.ts";
+import { buttonRows } from "../../src/views/controls.ts";
+import { type Attachment, type Message, say } from "../../src/views/reply.ts";
+import { PARTY_BUTTON } from "../../src/views/table.ts";
+
+/** An archive that is stored whole, but still hidden. */
+interface Staged extends Archive {
+  id: CampaignId;
+  entries: number;
+}
+
+async function fetchArchive(uploads: readonly Upload[]): Promise<Archive | Refusal> {
+  const files: Attachment[] = [];
+  for (const upload of uploads) {
+    const bytes = await download(upload);
+    if (refused(bytes)) return bytes;
+    files.push({ name: upload.name, bytes });
+  }
+  return readArchive(files);
+}
+
+async function abandon(db: Db, id: CampaignId, refusal: Refusal): Promise<Refusal> {
+  await purge(db, id);
+  return refusal;
+}
+
+/** If the database or the process fails on the way, the campaign stays hidden until the sweep purges it. */
+async function stage({ db, origin }: Caller, archive: Archive): Promise<Resume | Refusal> {
+  const id = transaction(db, () => insertCampaign(db, origin.server, archive.campaign, { hidden: true }));
+  let entries = 0;
+  for await (const batch of archive.history) {
+    if (refused(batch)) return abandon(db, id, batch);
+    transaction(db, () => appendLog(db, id, null, batch));
+    entries += batch.length;
+  }
+  return (visitor) => reveal(visitor, { ...archive, id, entries });
+}
+
+function reveal(visitor: Visitor, staged: Staged): Outcome {
+  const { db } = visitor;
+  const name = unusedName(visitor, staged.campaign.name);
+  // Another copy of the program, started on the same database meanwhile, would have taken it for abandoned.
+  const swept = entryCount(db, staged.id) < staged.entries;
+  const refusal = swept ? refuse("The import was interrupted. Try again.") : checkRoomFor(visitor, name);
+  if (refusal) return later("private", () => abandon(db, staged.id, refusal));
+  return deed(() => {
+    revealCampaign(db, staged.id, name);
+    found(visitor, staged.id);
+    return () => say(arrival(name, staged));
+  });
+}
+
+/** Public, so it does not count the log, in which some entries are secret. */
+function arrival(name: string, { id, campaign, missing }: Staged): Message {
+  const scene = sceneOf(campaign, settingOf(campaign));
+  const lines = [
+    `${scene.setting.title} · ${dateAndTime(campaign.minute, scene)} · ${count(campaign.characters.length, "character")}`,
+    name !== campaign.name && `This server has a ${campaign.name} already, so this one is ${name}.`,
+    missing > 0 &&
+      `⚠️ Older parts of the log are missing, as ${count(missing, "file")} of the export did not come with it. To have them, use /campaign delete and import all the files together.`,
+    "You are its only GM. Give each character a player with /character edit.",
+  ].filter((line) => line !== false);
+  return card({ title: `Imported: ${name}`, lines, rows: buttonRows(id, [PARTY_BUTTON]) });
+}
+
+const furtherFiles = Array.from({ length: FILE_LIMITS.files - 1 }, (_, index) => [
+  `file-${index + 2}`,
+  uploadWithin("Another file, if the export came in several", FILE_LIMITS.bytes),
+]);
+
+export const campaignImport = freeCommand({
+  name: "campaign import",
+  about: "Start a campaign in this channel from an export, with you as its only GM",
+  options: {
+    file: required(uploadWithin("The file from /campaign export", FILE_LIMITS.bytes)),
+    ...(Object.fromEntries(furtherFiles) as object),
+  },
+  run: (visitor, uploads) =>
+    checkRoomFor(visitor, unusedName(visitor, "import")) ??
+    later("private", async () => {
+      const archive = await fetchArchive(Object.values(uploads));
+      return refused(archive) ? archive : stage(visitor, archive);
+    }),
+});

@@ -1,0 +1,93 @@
+import { fold } from "../rules/text/names.ts";
+import { figure } from "../rules/text/words.ts";
+import type { Attachment } from "../views/reply.ts";
+
+const MEBIBYTE = 2 ** 20;
+
+export const FILE_LIMITS = {
+  /** Of one export, and so of one import. */
+  files: 10,
+  /** What any server can upload, so that an export can move to any other. */
+  bytes: 10 * MEBIBYTE,
+  unpacked: 100 * MEBIBYTE,
+  /** One line of an export: the campaign, or an entry of its log. */
+  line: 4 * MEBIBYTE,
+  spreadsheet: MEBIBYTE,
+  rows: 2000,
+} as const;
+
+export interface Export {
+  files: Attachment[];
+  /** The oldest entries of the log, for which even the most files had no room. */
+  leftOut: number;
+}
+
+/** Some entries of the log, as they go into a file. */
+export interface Piece {
+  bytes: Uint8Array;
+  unpacked: number;
+  entries: number;
+}
+
+export type Room = Pick<Piece, "unpacked"> & { bytes: number };
+
+export function inMebibytes(bytes: number): string {
+  return `${figure(bytes / MEBIBYTE)} MiB`;
+}
+
+/** `the-road-to-urik.csv`, or with several files `the-road-to-urik-2-of-3.csv`. Discord keeps only plain letters. */
+export function fileName(title: string, ending: string, number = 1, of = 1): string {
+  const words = fold(title).match(/[a-z0-9]+/g) ?? ["campaign"];
+  return `${[...words, ...(of > 1 ? [number, "of", of] : [])].join("-")}${ending}`;
+}
+
+/** Encodes the entries as one piece, or as several if that would crowd a file. */
+export async function* piecesOf(
+  entries: readonly string[],
+  mostBytes: number,
+  encode: (text: Buffer) => Promise<Uint8Array> | Uint8Array = (text) => text,
+): AsyncGenerator<Piece> {
+  const text = Buffer.from(entries.join(""));
+  const bytes = await encode(text);
+  if (bytes.length <= mostBytes / 2 || entries.length <= 1) {
+    yield { bytes, unpacked: text.length, entries: entries.length };
+  } else {
+    const half = Math.ceil(entries.length / 2);
+    for (const part of [entries.slice(0, half), entries.slice(half)]) yield* piecesOf(part, mostBytes, encode);
+  }
+}
+
+/**
+ * Shares a log's pieces among files, the newest file first and each in order of play. `roomIn` gives what a file has
+ * left beside its heading.
+ */
+export async function shareOut(
+  pieces: AsyncIterable<Piece>,
+  roomIn: (file: number) => Room,
+): Promise<{ shares: Piece[][]; leftOut: number }> {
+  const kept: Piece[] = [];
+  let [held, leftOut] = [0, 0];
+  for await (const piece of pieces) {
+    kept.push(piece);
+    // What no file could take is let go early, so that memory is bounded however long the log.
+    for (held += piece.bytes.length; held > FILE_LIMITS.files * FILE_LIMITS.bytes; ) {
+      const dropped = kept.shift() ?? piece;
+      held -= dropped.bytes.length;
+      leftOut += dropped.entries;
+    }
+  }
+
+  const shares: Piece[][] = [];
+  do shares.push(takeNewest(kept, roomIn(shares.length)));
+  while (kept.length > 0 && shares.length < FILE_LIMITS.files);
+  return { shares, leftOut: kept.reduce((sum, { entries }) => sum + entries, leftOut) };
+}
+
+function takeNewest(pieces: Piece[], { bytes, unpacked }: Room): Piece[] {
+  const tooOld = pieces.findLastIndex((piece) => {
+    bytes -= piece.bytes.length;
+    unpacked -= piece.unpacked;
+    return bytes < 0 || unpacked < 0;
+  });
+  return pieces.splice(tooOld + 1);
+}

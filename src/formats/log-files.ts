@@ -1,0 +1,62 @@
+import { exactDate } from "../rules/calendar/calendar.ts";
+import { clockTime, DAY, dayOf } from "../rules/clock.ts";
+import type { Scene } from "../rules/play.ts";
+import { tell } from "../rules/report.ts";
+import type { Happening, History } from "../store/history.ts";
+import { md, toMarkdown } from "../views/markdown.ts";
+import { type Export, fileName, type Piece, piecesOf, shareOut } from "./files.ts";
+import { BYTE_ORDER_MARK, csvRows } from "./spreadsheet.ts";
+
+/** The log in words. Each file opens with `heading`. */
+export interface LogFormat {
+  ending: string;
+  heading: string;
+  /** Called in order of play. */
+  write(entry: Happening): string;
+}
+
+/** Markdown, for a recap: what stands, and only what the table knows. */
+export function journal(scene: Scene): LogFormat {
+  let day: number | undefined;
+  return {
+    ending: "-journal.md",
+    heading: toMarkdown(md`# ${scene.campaign.name}\n`),
+    write({ from, facts, undone }) {
+      const lasting = undone ? [] : facts.filter(({ kind }) => kind !== "undone" && kind !== "redone");
+      const lines = tell(lasting, scene).filter(Boolean);
+      if (lines.length === 0) return "";
+      const opening = day === dayOf(from) ? [] : [md`\n## ${exactDate(from, scene)}\n\n`];
+      day = dayOf(from);
+      return [...opening, ...lines.map((line) => md`- ${line}\n`)].map(toMarkdown).join("");
+    },
+  };
+}
+
+/** A row for each line of the log. */
+export function logTable(scene: Scene, withSecrets: boolean): LogFormat {
+  return {
+    ending: "-log.csv",
+    heading: BYTE_ORDER_MARK + csvRows([["day", "date", "from", "to", "undone", "secret", "text"]]),
+    write({ from, to, facts, secrets, undone }) {
+      const end = to > from && to % DAY === 0 ? "24:00" : clockTime(to);
+      const when = [dayOf(from), exactDate(from, scene), clockTime(from), end];
+      const open = tell(facts, scene).map((text) => [...when, undone, false, text]);
+      const secret = tell(withSecrets ? secrets : [], scene).map((text) => [...when, undone, true, text]);
+      return csvRows([...open, ...secret]);
+    },
+  };
+}
+
+export async function writeLog(title: string, format: LogFormat, history: History, mostBytes: number): Promise<Export> {
+  async function* pieces(): AsyncGenerator<Piece> {
+    for await (const batch of history) yield* piecesOf(batch.map(format.write).filter(Boolean), mostBytes);
+  }
+  const heading = Buffer.from(format.heading);
+  const room = mostBytes - heading.length;
+  const { shares, leftOut } = await shareOut(pieces(), () => ({ bytes: room, unpacked: room }));
+  const files = shares.map((share, index) => ({
+    name: fileName(title, format.ending, index + 1, shares.length),
+    bytes: Buffer.concat([heading, ...share.map(({ bytes }) => bytes)]),
+  }));
+  return { files, leftOut };
+}

@@ -1,0 +1,123 @@
+import { LIMITS } from "../rules/limits.ts";
+import type { Character } from "../rules/party/character.ts";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import { fold } from "../rules/text/names.ts";
+import { clip } from "../rules/text/words.ts";
+import { BYTE_ORDER_MARK, type Cell, csvRows, type Row, readSheet } from "./spreadsheet.ts";
+
+interface ColumnRule {
+  of(character: Character): Cell;
+  /** Other headers that mean the same. */
+  also?: readonly string[];
+}
+
+/** Named as the options of `/character add` and `/character edit`. */
+const COLUMNS = {
+  name: { of: ({ name }) => name, also: ["character", "character name", "pc", "pc name"] },
+  race: { of: ({ race }) => race, also: ["species", "ancestry"] },
+  class: { of: ({ classes }) => classes.map(({ name }) => name).join("/"), also: ["classes"] },
+  // A spreadsheet would turn 5/4 into a date.
+  level: { of: ({ classes }) => classes.map(({ level }) => level).join(" & "), also: ["levels", "lvl", "lv"] },
+  str: { of: ({ scores }) => scores.str, also: ["strength"] },
+  dex: { of: ({ scores }) => scores.dex, also: ["dexterity"] },
+  con: { of: ({ scores }) => scores.con, also: ["constitution", "max con"] },
+  int: { of: ({ scores }) => scores.int, also: ["intelligence"] },
+  wis: { of: ({ scores }) => scores.wis, also: ["wisdom"] },
+  cha: { of: ({ scores }) => scores.cha, also: ["charisma"] },
+  hp: { of: ({ hp }) => hp?.full, also: ["hit points", "max hp", "hp max", "max hit points", "maximum hit points"] },
+  "metal-armor": { of: ({ metalArmor }) => metalArmor, also: ["metal armour"] },
+  size: { of: ({ size }) => size },
+  move: { of: ({ move }) => move, also: ["movement", "movement rate", "mv"] },
+  "current-con": { of: ({ con }) => con, also: ["current constitution"] },
+  "current-hp": { of: ({ hp }) => hp && Math.max(hp.current, -LIMITS.hitPoints), also: ["current hit points"] },
+  away: { of: ({ away }) => away },
+  dead: { of: ({ dead }) => dead },
+  gear: { of: ({ gear }) => gear.join(", ") },
+  proficiency: { of: ({ proficiencies }) => proficiencies.join(", "), also: ["proficiencies"] },
+} satisfies Record<string, ColumnRule>;
+
+export type Column = keyof typeof COLUMNS;
+
+/** One character's row. */
+export interface Member {
+  /** Those that are not blank. */
+  cells: Map<Column, string>;
+  /** A refusal that points to one of the cells. */
+  fault(column: Column, reason: string): Refusal;
+}
+
+export interface PartySheet {
+  members: Member[];
+  /** The headers of the other columns. */
+  ignored: string[];
+}
+
+const RULES = Object.entries(COLUMNS) as [Column, ColumnRule][];
+const BY_HEADER = new Map(
+  RULES.flatMap(([column, { also = [] }]) => [column, ...also].map((header) => [lettersOf(header), column] as const)),
+);
+const NO_VALUE = /^([-–—?]|n\/?a|null)?$/i;
+
+export function writeParty(characters: readonly Character[]): string {
+  const rows = characters.map((character) => RULES.map(([, { of }]) => of(character)));
+  return BYTE_ORDER_MARK + csvRows([Object.keys(COLUMNS), ...rows]);
+}
+
+/** `Hit Points (max):` is `hitpoints`. */
+function lettersOf(header: string): string {
+  return fold(header).replace(/\(max\w*\)|[^\p{L}\p{N}]/gu, "");
+}
+
+function columnsOf(cells: readonly string[]): (Column | undefined)[] {
+  return cells.map((cell) => BY_HEADER.get(lettersOf(clip(cell, 60))));
+}
+
+function merit(cells: readonly string[]): number {
+  const columns = columnsOf(cells.slice(0, 200));
+  return columns.includes("name") ? new Set(columns.filter(Boolean)).size : 0;
+}
+
+export function readParty(bytes: Uint8Array): PartySheet | Refusal {
+  const sheet = readSheet(bytes, merit);
+  if (refused(sheet)) return sheet;
+  if (!sheet) {
+    return refuse(
+      "I find no column called name. Save the sheet as CSV UTF-8, with a header row such as name, race, class, level, con, hp.",
+    );
+  }
+  const headers = sheet.header.cells;
+  const columns = columnsOf(headers);
+  const headerOf = (column: Column): string => headers[columns.indexOf(column)] ?? column;
+  const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
+  const repeated = columns[twice];
+  if (repeated) {
+    return refuse(`The columns ${headerOf(repeated)} and ${headers[twice]} both give ${repeated}. Rename one of them.`);
+  }
+
+  function memberIn({ number, cells: texts }: Row): Member | Refusal {
+    if (texts.slice(headers.length).some(Boolean)) {
+      return refuse(`Row ${number} has more cells than the header. Put quotation marks round a cell that has a comma.`);
+    }
+    const cells = new Map<Column, string>();
+    const fault = (column: Column, reason: string): Refusal =>
+      refuse(`Row ${number}, column ${headerOf(column)}: ${reason}`);
+    for (const [index, text] of texts.entries()) {
+      const column = columns[index];
+      if (!column || text === "" || (column !== "name" && NO_VALUE.test(text))) continue;
+      if (text.includes("\uFFFD")) return fault(column, "Some letters can't be read. Save the sheet as CSV UTF-8.");
+      cells.set(column, text);
+    }
+    return { cells, fault };
+  }
+
+  const members: Member[] = [];
+  for (const row of sheet.rows) {
+    const member = memberIn(row);
+    if (refused(member)) return member;
+    const isHeaderAgain = row.cells.join() === headers.join();
+    const isBlankOrRuled = [...member.cells.values()].every((text) => /^[\p{P}`=+~]*$/u.test(text));
+    if (!isBlankOrRuled && !isHeaderAgain) members.push(member);
+  }
+  if (members.length === 0) return refuse("The sheet has a header, but no characters under it.");
+  return { members, ignored: headers.filter((header, index) => header && !columns[index]) };
+}

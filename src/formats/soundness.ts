@@ -1,0 +1,113 @@
+import { runInNewContext } from "node:vm";
+import type { Stretch } from "../rules/act.ts";
+import { advance } from "../rules/advance.ts";
+import { type Campaign, campaignSchema } from "../rules/campaign.ts";
+import { DAY, type Minute } from "../rules/clock.ts";
+import { someValuesSchema } from "../rules/declarations.ts";
+import { keyedFate } from "../rules/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { type Scene, sceneOf } from "../rules/play.ts";
+import { refused } from "../rules/refusal.ts";
+import { tell } from "../rules/report.ts";
+import { byDays } from "../rules/run.ts";
+import type { Setting } from "../rules/setting.ts";
+import { fold, tidy } from "../rules/text/names.ts";
+import { MOST_WATER } from "../rules/water/measure.ts";
+import { PARTY, totalWater, WELL } from "../rules/water/stock.ts";
+import { partyBoard } from "../views/party.ts";
+
+/*
+ * A schema checks each value alone. These check what play keeps true between values, and which a file that has been
+ * edited may not. Each flaw is a clause, as in "two characters share a name".
+ */
+
+/** Far above any figure of the game, and far enough below 2^53 that sums stay whole. */
+const LARGEST_NUMBER = 2 ** 47;
+const LONGEST_TEXT = 4 * LIMITS.noteLength;
+/** A sound day takes a few milliseconds. */
+const REHEARSAL_MS = 2000;
+
+export function checkSoundness(campaign: Campaign, setting: Setting): string | undefined {
+  return checkSizes(campaign) ?? brokenPromise(campaign, setting) ?? rehearse(campaign, setting);
+}
+
+export function checkEntry(entry: Stretch, scene: Scene): string | undefined {
+  const { from, to, facts, secrets } = entry;
+  if (!isInCalendar(from, scene.setting) || to < from || to - from > DAY) return "its time is outside the calendar";
+  try {
+    return checkSizes(entry) ?? void tell([...facts, ...secrets], scene);
+  } catch {
+    return "it tells of something that can't happen";
+  }
+}
+
+function isInCalendar(minute: Minute, { calendar: { span } }: Setting): boolean {
+  return span[0] * DAY <= minute && minute <= (span[1] + 2) * DAY;
+}
+
+function checkSizes(value: unknown): string | undefined {
+  if (typeof value === "number") return Math.abs(value) > LARGEST_NUMBER ? "a number in it is too large" : undefined;
+  if (typeof value === "string") return value.length > LONGEST_TEXT ? "a text in it is too long" : undefined;
+  if (typeof value !== "object" || value === null) return undefined;
+  return Object.values(value).reduce<string | undefined>((flaw, part) => flaw ?? checkSizes(part), undefined);
+}
+
+/** Characters, animals, events and all else that the campaign has given an id. */
+function idsIn(value: unknown): number[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) =>
+    key === "id" && typeof part === "number" ? part : idsIn(part),
+  );
+}
+
+function repeats(values: readonly unknown[]): boolean {
+  return new Set(values).size < values.length;
+}
+
+function brokenPromise(campaign: Campaign, setting: Setting): string | undefined {
+  const { minute, characters, stocks, paused, route } = campaign;
+  const ids = idsIn(campaign);
+  const names = characters.map(({ name }) => name);
+  const holders = [PARTY, ...characters.map(({ id }) => id)];
+  const sips = characters.flatMap((character) => character.sips);
+  const [orders, house] = [someValuesSchema(setting.orders), someValuesSchema(setting.house)];
+  const flaws = {
+    "its date is outside the calendar": !isInCalendar(minute, setting),
+    "two things in it share an id": repeats(ids),
+    "an id in it has not been given out yet": ids.some((id) => id >= campaign.nextId),
+    "a name in it could not have been typed": [campaign.name, ...names].some((name) => tidy(name) !== name),
+    "two characters share a name": repeats(names.map(fold)),
+    "a character has more than their full Con": characters.some(({ con, scores }) => con > scores.con),
+    "water is held by someone who is not in the party": stocks.some(({ holder }) => !holders.includes(holder)),
+    "someone has two stocks of water": repeats(stocks.map(({ holder }) => holder)),
+    "a drink came from nowhere": sips.some(({ from }) => from < WELL || from >= campaign.nextId),
+    // A drink that was not needed may go back to a stock that is full.
+    "it has more water than the limit": totalWater(campaign) > 2 * MOST_WATER,
+    "its paused run ends in the past, or too far ahead":
+      paused !== null && (paused.target <= minute || paused.target - minute > (LIMITS.days + 1) * DAY),
+    "its route crosses ground that the setting lacks": route?.legs.some(
+      ({ ground }) => !orders.safeParse(ground).success,
+    ),
+    "one of its House numbers can't be read": !house.safeParse(campaign.house).success,
+  };
+  return Object.entries(flaws).find(([, found]) => found)?.[0];
+}
+
+/** Only a setting knows what its own state must be like, so it is asked the one way it can answer: by playing a day. */
+function rehearse(campaign: Campaign, setting: Setting): string | undefined {
+  function playADay(): void {
+    const scene = sceneOf(campaign, setting);
+    partyBoard({ ...scene, id: 0 });
+    const played = advance(campaign, setting, keyedFate(campaign.secret), byDays(scene, 1));
+    if (refused(played)) return;
+    const after = sceneOf(campaignSchema(setting).parse(played.campaign), setting);
+    for (const { facts, secrets } of played.stretches) tell([...facts, ...secrets], after);
+    partyBoard({ ...after, id: 0 });
+  }
+  try {
+    // Nothing else in Node can break into a loop that never ends.
+    return runInNewContext("playADay()", { playADay }, { timeout: REHEARSAL_MS });
+  } catch {
+    return "the next day can't be played";
+  }
+}

@@ -1,0 +1,67 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { type Refusal, refuse, refused } from "../rules/refusal.ts";
+import { tidy } from "../rules/text/names.ts";
+import { figure } from "../rules/text/words.ts";
+import { FILE_LIMITS } from "./files.ts";
+
+export type Cell = string | number | boolean | null | undefined;
+
+export interface Row {
+  /** As the spreadsheet shows it. */
+  number: number;
+  cells: string[];
+}
+
+/** Without it Excel takes UTF-8 for something else. */
+export const BYTE_ORDER_MARK = "\uFEFF";
+
+/** It takes in apostrophes, so that a text which looks guarded already comes back as it was. */
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+const DELIMITERS = [",", ";", "\t", "|"];
+const ROWS_ABOVE_HEADER = 30;
+
+/** A spreadsheet shows each cell as it is, and runs none as a formula. */
+export function csvRows(rows: readonly Cell[][]): string {
+  return stringify([...rows], {
+    record_delimiter: "windows",
+    quoted_match: /[;\t]/,
+    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text), boolean: (value) => (value ? "yes" : "no") },
+  });
+}
+
+function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+function rowsIn(bytes: Uint8Array, options: Options): Row[] | Refusal {
+  const lenient = { bom: true, trim: true, relax_quotes: true, relax_column_count: true };
+  try {
+    const records = parse(Buffer.from(bytes), { ...lenient, record_delimiter: ["\r\n", "\n", "\r"], ...options });
+    return records.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => unguarded(tidy(cell))) }));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuse(`Row ${Number(error.records) + 1} has a quotation mark that is out of place or never closed.`);
+  }
+}
+
+/**
+ * Finds the header, under any title and with any usual delimiter: it is the row that `merit` rates highest.
+ * Undefined when no row has any merit.
+ */
+export function readSheet(
+  bytes: Uint8Array,
+  merit: (cells: readonly string[]) => number,
+): { header: Row; rows: Row[] } | Refusal | undefined {
+  const candidates = DELIMITERS.flatMap((delimiter) => {
+    const top = rowsIn(bytes, { delimiter, to: ROWS_ABOVE_HEADER + 1, skip_records_with_error: true });
+    return refused(top) ? [] : top.map((header) => ({ delimiter, header, merit: merit(header.cells) }));
+  });
+  const [best] = candidates.sort((a, b) => b.merit - a.merit);
+  if (!best?.merit) return undefined;
+
+  const rows = rowsIn(bytes, { delimiter: best.delimiter, to: FILE_LIMITS.rows + 1 });
+  if (refused(rows)) return rows;
+  if (rows.length > FILE_LIMITS.rows) return refuse(`A sheet has at most ${figure(FILE_LIMITS.rows)} rows.`);
+  return { header: best.header, rows: rows.slice(best.header.number) };
+}

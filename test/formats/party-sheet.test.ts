@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { dump, textIn, upload } from "../support/files.ts";
+import { openTable } from "../support/table.ts";
+
+const CLEAN =
+  "name,race,class,level,con,hp,metal-armor\nRikus,mul,gladiator,5,19,40,yes\nZoë,half-elf,fighter/psionicist,5/4,12,,no\n";
+
+async function importing(content) {
+  const table = await openTable();
+  await table.play("/campaign start");
+  const before = dump(table.db);
+  const answer = await table.type("/character import", { file: upload(content) });
+  return { table, before, answer, party: table.campaign().characters };
+}
+
+async function typedIn() {
+  const table = await openTable();
+  await table.play(
+    "/campaign start",
+    "/character add name:Rikus race:mul class:gladiator level:5 con:19 hp:40 metal-armor:true",
+    "/character add name:Zoë race:half-elf class:fighter/psionicist level:5/4 con:12",
+  );
+  return table.campaign().characters;
+}
+
+describe("a sheet gives the party that /character add would", () => {
+  test.each([
+    ["clean", CLEAN],
+    ["with semicolons", CLEAN.replaceAll(",", ";")],
+    ["with Excel's hint", `sep=;\n${CLEAN.replaceAll(",", ";")}`],
+    ["with tabs", CLEAN.replaceAll(",", "\t")],
+    ["with a byte-order mark and Windows line ends", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+    [
+      "as Excel's Unicode text",
+      Buffer.from(`\uFEFF${CLEAN.replaceAll(",", "\t").replaceAll("\n", "\r\n")}`, "utf16le"),
+    ],
+    ["under a title", `"Our party, year 1"\nName,Free Year\n\n${CLEAN}`],
+    ["with empty rows", CLEAN.replaceAll("\n", "\n,,,,,,\n\n")],
+    ["with a line ruled under it", `${CLEAN}-----\n`],
+    ["with its header again", CLEAN.replace("Zoë", `${CLEAN.split("\n")[0]}\nZoë`)],
+    ["with spaces round its cells", CLEAN.replaceAll(",", " , ")],
+    [
+      "spelt out, in another order, among other columns",
+      'Player,Hit Points, CHARACTER  NAME ,Notes,Constitution,Metal Armour,Level,Class,Race,Gear\nSam,40.0,Rikus,"Big, and\nbald",19,TRUE,5,Gladiator,Mul,"rope, axe"\nAlex,-,Zoë,,12,,5/4,Fighter/Psionicist,Half Elf\n',
+    ],
+  ])("%s", async (_, content) => {
+    expect((await importing(content)).party).toEqual(await typedIn());
+  });
+});
+
+test.each(
+  [
+    [CLEAN.replace("19", "lots"), 'Row 2, column con: "lots" is not a whole number from 1 to 25.'],
+    [`Title\n\n${CLEAN.replace("con", "Constitution").replace("12", "26")}`, "Row 5, column Constitution:"],
+    [CLEAN.replace("40", "1.000"), "Row 2, column hp:"],
+    [CLEAN.replace("half-elf", "orc"), "Row 3, column race:"],
+    [CLEAN.replace("gladiator", "ninja"), "Row 2, column class:"],
+    [CLEAN.replace("5/4", "04-May"), "Row 3, column level:"],
+    [CLEAN.replace("yes", "maybe"), "Row 2, column metal-armor:"],
+    [CLEAN.replace("Zoë", "RIKUS"), "Row 3, column name: There is already a Rikus"],
+    [CLEAN.replace("Zoë", ""), "Row 3, column name: It is empty."],
+    [CLEAN.replace("Zoë", "Z".repeat(41)), "Row 3, column name:"],
+    [CLEAN.replace("Zoë", '"Zoë'), "Row 3 has a quotation mark"],
+    [CLEAN.replace("Rikus", "Rikus, the mul"), "Row 2 has more cells than the header"],
+    [Buffer.from(CLEAN, "latin1"), "Row 3, column name: Some letters can't be read. Save the sheet as CSV UTF-8."],
+    ["name,con,current-con\nRikus,12,13", "Row 2, column current-con:"],
+    ["name,hp,current-hp\nRikus,12,13", "Row 2, column current-hp:"],
+    ["name,HP,Max HP\nRikus,12,13", "The columns HP and Max HP both give hp"],
+    ["Rikus,mul\n", "no column called name"],
+    ["name,race\n", "no characters"],
+    [`name\n${Array.from({ length: 101 }, (_, index) => `Slave ${index}`).join("\n")}`, "at most 100 characters"],
+    [`name\nRikus${"\n".repeat(500_000)}`, "at most 2,000 rows"],
+    ["x".repeat(2 ** 20 + 1), "The limit is 1 MiB"],
+  ].map(([content, cause]) => [cause, content]),
+)("nothing is imported: %s", async (cause, content) => {
+  const { table, before, answer } = await importing(content);
+  expect(answer).toMatchObject({ private: true, text: expect.stringContaining(cause) });
+  expect(dump(table.db)).toEqual(before);
+});
+
+test("it is a GM's, names the columns that it passed over, and is one change to undo", async () => {
+  const { table, answer } = await importing("name,Alignment\nRikus,CG\nNeeva,N");
+  expect(answer.publicText).toMatch(/2 characters imported.*Columns not used: Alignment/s);
+  await table.play("/undo");
+  expect(table.campaign().characters).toEqual([]);
+  expect((await table.type("@player /character import", { file: upload(CLEAN) })).text).toContain("Only a GM");
+});
+
+test("an imported character does not inherit the player of one that was undone", async () => {
+  const table = await openTable();
+  await table.play("/campaign start", "@player /character add name:Rikus", "/undo");
+  await table.type("/character import", { file: upload("name\nNeeva") });
+  expect(dump(table.db).players).toEqual([]);
+});
+
+test("party-csv runs no formula, and is read back whole", async () => {
+  const table = await openTable();
+  await table.play(
+    "/campaign start",
+    "/character add name:=1+1 race:mul class:fighter/psionicist level:5/4 con:19 hp:40 str:20 cha:8 metal-armor:true",
+    "/character edit who:=1+1 current-con:14 current-hp:-2 away:true",
+    "/character add name:'@home race:other size:large move:18",
+    "/character edit who:'@home dead:true",
+    '/character add name:"-; a, b" hp:9',
+    "/character add name:- hp:9",
+    "/character edit who:- current-con:0",
+  );
+  const [file] = (await table.type("/campaign export format:party-csv")).files;
+  const rows = textIn(file).split("\r\n");
+  expect(rows[1]).toBe("'=1+1,mul,fighter/psionicist,5 & 4,20,,19,,,8,40,yes,medium,,14,-2,yes,no,,");
+  expect(rows.slice(2, 4).map((row) => row.slice(0, 4))).toEqual(["''@h", `"'-;`]);
+  expect((await importing(file)).party).toEqual(table.campaign().characters);
+});
