@@ -17,7 +17,7 @@ const days = integer(`How far to look (default: to the end of the route, or ${US
 
 /** Changes whenever the forecast might. It is public, so it leaves out `nextId`, which a secret may have moved. */
 function fingerprint(campaign: OpenCampaign): string {
-  const { nextId, events, ...bearing } = withoutSecrets(campaign);
+  const { nextId, events, timers, ...bearing } = withoutSecrets(campaign);
   return hash("sha256", JSON.stringify(bearing), "hex").slice(0, 8);
 }
 

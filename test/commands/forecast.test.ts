@@ -24,7 +24,7 @@ describe("/forecast", () => {
     expect(publicText).toContain("The water runs out on 5 Dominary FY 1, in 4 days.");
     expect(publicText).toContain("Buy 12 gal: 12 skins, 36 lb.");
     expect(publicText).toMatch(/Rikus: dies \d+% → .*, down \d+% → /);
-    expect(files[0].description).toContain("Water left, in gallons: starts at 8, and falls to 0 in 4 days.");
+    expect(files[0].description).toContain("Water left, in gallons: starts at 8, and falls to 0 after 4 days.");
     expect(table.campaign()).toEqual(before);
     expect((await table.type("/log show")).text).toBe(log.text);
   });

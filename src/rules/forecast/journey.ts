@@ -57,8 +57,9 @@ export function journeyAhead(scene: Scene, days?: number): Journey {
     // Nobody is there to type /water drink.
     switches: { ...open.switches, ...(drinking && { drinking: drinking.initial }) },
     paused: null,
-    // An event only halts a run.
+    // These only halt a run.
     events: [],
+    timers: [],
     secret: blankSecret(setting, ""),
   };
   return { setting, plan: PRESENT_PLAN, days: days ?? (open.route ? LIMITS.days : USUAL_DAYS), campaign };

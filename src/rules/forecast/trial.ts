@@ -3,7 +3,6 @@ import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import { distanceLeft } from "../road/route.ts";
 import { totalWater } from "../water/stock.ts";
-import { QUEUE } from "../water/thirst.ts";
 import type { Journey } from "./journey.ts";
 import { Trek } from "./trek.ts";
 
@@ -53,8 +52,11 @@ export function playTrial(journey: Journey, seed: number): Trial {
   };
 }
 
+/** Whatever drinks and is no character. */
 export function animalsIn(scene: Scene): number {
-  return scene.setting.water.needs(scene).filter(({ queue }) => queue === QUEUE.animals).length;
+  const { characters } = scene.campaign;
+  return scene.setting.water.needs(scene).filter(({ drinker }) => !characters.some(({ id }) => id === drinker.id))
+    .length;
 }
 
 function readingOf({ play: { campaign }, party }: Trek): Reading {

@@ -54,7 +54,7 @@ export function forecastChart(scene: Scene, { present, better }: Forecast, capti
       const series = plans.map(({ prospect, ...stroke }) => ({ ...stroke, points: pointsOf(prospect, gauge) }));
       drawPlot(pen, gauge.title, series, top + row * PLOT_HEIGHT);
     }
-    const foot = "Days from now. Shading holds 8 runs in 10.";
+    const foot = "Days, today being 1. Shading holds 8 runs in 10.";
     write(pen, foot, PICTURE_WIDTH / 2, height - FOOT_HEIGHT * 0.6, { size: 24, color: INK.faint, align: "center" });
   });
 }
@@ -72,7 +72,7 @@ function describe(prospect: Prospect, gauges: readonly Gauge[]): string {
     const middles = pointsOf(prospect, gauge).map(({ middle }) => Math.round(middle));
     const least = Math.min(...middles);
     const days = middles.indexOf(least);
-    const change = days > 0 ? `falls to ${figure(least)} in ${count(days, "day")}` : "does not fall";
+    const change = days > 0 ? `falls to ${figure(least)} after ${count(days, "day")}` : "does not fall";
     return `${gauge.title}: starts at ${figure(middles[0] ?? 0)}, and ${change}.`;
   });
   return sentences.join(" ");

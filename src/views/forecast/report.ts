@@ -34,7 +34,7 @@ export async function forecastReport(table: Table, forecast: Forecast, asked: As
   const filed = risks.length > MOST_RISK_LINES || (risks.length > 0 && members.length > MOST_NAMED);
   const answer = verdict(table, forecast);
   return card({
-    title: question(table, forecast.toTheEnd ? undefined : forecast.days),
+    title: question(table, forecast),
     lines: [
       md`**${answer}**`,
       ...planLines(table, forecast, present),

@@ -22,7 +22,7 @@ export function memberRisks({ campaign }: Scene, { present, better, runs }: Fore
     const chances = (of: keyof Risk): string => risks.map((risk) => percent(risk[of], runs)).join(" → ");
     if (isDown(character)) return `dies ${chances("dies")}, down already`;
     if (risks.every(({ dies, goesDown }) => dies + goesDown === 0)) return UNHARMED;
-    return `dies ${chances("dies")}${character.hp ? `, down ${chances("goesDown")}` : ""}`;
+    return `dies ${chances("dies")}${risks.some(({ goesDown }) => goesDown > 0) ? `, down ${chances("goesDown")}` : ""}`;
   };
   return present.risks
     .toSorted((a, b) => b.dies - a.dies || b.goesDown - a.goesDown)

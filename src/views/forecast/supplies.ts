@@ -45,8 +45,8 @@ export function foodLines(scene: Scene, { shopping }: Prospect, runs: number): s
 export function turningBackLine(scene: Scene, turningBack: TurningBack): string {
   if (turningBack === "any-day") return "The party has enough to turn back on any day.";
   if (turningBack === "too-late") return "The party no longer has enough to turn back.";
-  if (turningBack !== "now") return `The last chance to turn back is at the day's end ${onDay(turningBack, scene)}.`;
+  if (turningBack !== "now") return `Last chance to turn back: the end of ${onDay(turningBack, scene, "", "")}.`;
   return scene.campaign.route?.covered
-    ? "The last chance to turn back is now."
+    ? "Last chance to turn back: now."
     : "After a day on the road, the party won't have enough to turn back.";
 }

@@ -1,5 +1,7 @@
 import type { Forecast, Prospect } from "../../rules/forecast/forecast.ts";
+import { livesOnSupplies } from "../../rules/forecast/journey.ts";
 import type { Scene } from "../../rules/play.ts";
+import { inMeasure, mapOf } from "../../rules/road/measure.ts";
 import { count, figure } from "../../rules/text/words.ts";
 import { aroundMinute, percent } from "./wording.ts";
 
@@ -12,8 +14,10 @@ const ANSWERS = [
   [Number.MIN_VALUE, "Unlikely"],
 ] as const;
 
-export function question({ campaign: { route } }: Scene, days: number | undefined): string {
-  if (route && !days) return `Will we make it${route.to ? ` to ${route.to}` : ""}?`;
+export function question(scene: Scene, { days, toTheEnd }: Forecast): string {
+  const goal = scene.campaign.route?.to;
+  if (!livesOnSupplies(scene)) return `When will we ${goal ? `reach ${goal}` : "arrive"}?`;
+  if (toTheEnd) return `Will we make it${goal ? ` to ${goal}` : ""}?`;
   return `Will we make it through ${days === 1 ? "today" : `the next ${days} days`}?`;
 }
 
@@ -25,10 +29,21 @@ export function isStuck({ shopping, arrival }: Prospect): boolean {
 /** The answer, in one sentence. */
 export function verdict(scene: Scene, { present, runs, days, toTheEnd }: Forecast): string {
   if (toTheEnd && isStuck(present)) return `No. Under these orders the party is not there in ${count(days, "day")}.`;
-  if (!present.shopping && present.allLive === 1) return arrival(scene, present, runs) ?? "Yes, but not yet there.";
+  if (!present.shopping && present.allLive === 1)
+    return arrival(scene, present, runs) ?? stillToGo(scene, present, days);
   const answer = ANSWERS.find(([least]) => present.allLive >= least)?.[1] ?? "No";
-  const scathed = present.allLive === 1 && (present.animalsLost > 0 || present.risks.some(({ goesDown }) => goesDown));
-  return `${answer}${scathed ? ", but not unharmed" : ""}. ${survival(present, runs)}`;
+  return `${answer}${present.allLive === 1 ? reservation(present) : ""}. ${survival(present, runs)}`;
+}
+
+function reservation({ animalsLost, risks, dry, shopping }: Prospect): string {
+  if (risks.some(({ goesDown }) => goesDown > 0)) return ", but someone may go down";
+  if (animalsLost > 0) return ", but animals may die";
+  return dry.when || shopping?.rations.buy ? ", but supplies may run short" : "";
+}
+
+function stillToGo({ setting }: Scene, { course }: Prospect, days: number): string {
+  const left = inMeasure(course.distance.at(-1)?.middle ?? 0, mapOf(setting).measure);
+  return `Not within ${count(days, "day")}: there will be about ${left} to go.`;
 }
 
 export function survival({ allLive, deaths, risks }: Prospect, runs: number): string {

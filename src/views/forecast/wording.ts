@@ -1,4 +1,4 @@
-import { clockTime, dayOf } from "../../rules/clock.ts";
+import { clockTime, dayOf, HOUR, mod } from "../../rules/clock.ts";
 import type { Plan } from "../../rules/forecast/plans.ts";
 import type { Spread } from "../../rules/forecast/statistics.ts";
 import { isPresent } from "../../rules/party/character.ts";
@@ -19,13 +19,17 @@ export function percent(chance: number, runs: number): string {
   return `${Math.round((chance * 100) / step) * step}%`;
 }
 
+function orderName(name: string, value: string | undefined): string {
+  return value === "on" || value === "off" ? `${name} ${value}` : `${value} ${name}`;
+}
+
 function rationName(ration: Ration): string {
   return ration === "none" ? "no water" : `${ration} rations`;
 }
 
 /** As in "night march, alternate rations". */
 export function changesOf({ orders, ration }: Plan): string {
-  const given = Object.entries(orders).map(([name, value]) => `${value} ${name}`);
+  const given = Object.entries(orders).map(([name, value]) => orderName(name, value));
   return [...given, ...(ration ? [rationName(ration)] : [])].join(", ");
 }
 
@@ -35,28 +39,28 @@ export function rationsInForce({ campaign }: Scene): Set<Ration> {
 
 /** What the party does now in the matters that a plan changes. */
 export function presentWays(scene: Scene, { orders, ration }: Plan): string {
-  const now = Object.keys(orders).map((name) => `${scene.orders[name]} ${name}`);
+  const now = Object.keys(orders).map((name) => orderName(name, scene.orders[name]));
   const [shared, other] = rationsInForce(scene);
   return [...now, ...(ration ? [shared && !other ? rationName(shared) : "mixed rations"] : [])].join(", ");
 }
 
 /** As in "on 5 Dominary FY 1, in 4 days". */
-export function onDay(day: number, { campaign, setting }: Scene, time = ""): string {
+export function onDay(day: number, { campaign, setting }: Scene, time = "", on = "on "): string {
   const away = day - dayOf(campaign.minute);
   if (away < 2) return `${away < 1 ? "today" : "tomorrow"}${time}`;
-  return `on ${setting.calendar.exact(day, campaign.switches)}${time}, in ${count(away, "day")}`;
+  return `${on}${setting.calendar.exact(day, campaign.switches)}${time}, in ${count(away, "day")}`;
 }
 
 /** The middle run's day, with the likely range if there is one. */
-export function aroundDay({ low, middle, high }: Spread, scene: Scene): string {
+export function aroundDay({ low, middle, high }: Spread, scene: Scene, time = ""): string {
   const today = dayOf(scene.campaign.minute);
-  return `${onDay(middle, scene)}${low < high ? ` (likely ${low - today} to ${count(high - today, "day")})` : ""}`;
+  return `${onDay(middle, scene, time)}${low < high ? ` (likely ${low - today} to ${count(high - today, "day")})` : ""}`;
 }
 
 /** To the minute only where the runs agree on it. */
 export function aroundMinute({ low, middle, high }: Spread, scene: Scene): string {
-  if (low === high) return onDay(dayOf(middle), scene, ` at ${clockTime(middle)}`);
-  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene);
+  const time = low === high ? ` at ${clockTime(middle)}` : ` at about ${clockTime(middle - mod(middle, HOUR))}`;
+  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene, time);
 }
 
 function wholeSkins(ounces: number): number {
