@@ -30,6 +30,8 @@ it("follows the campaign's settings, and gives the defaults elsewhere", async ()
   const table = await openTable();
   const here = await table.play("/campaign start", "/campaign settings water-weight:9", "/rules topic:water");
   expect(here.text).toMatch(/weighs 9 lb.*This campaign: drinking auto, water-weight 9/s);
+  expect(here.text).not.toContain("furnace");
+  expect((await table.play("/campaign settings heat-thirst:on", "/rules topic:water")).text).toContain("furnace ×2");
   expect((await table.play("#lobby /rules topic:water")).text).toMatch(/weighs 3 lb.*By default: /s);
 });
 

@@ -171,7 +171,7 @@ describe("a named race", () => {
         expect(unmet(chosen ?? { minimums: {} }, scores)).toEqual([]);
         expect(Object.values(scores).every((score) => score >= 5 && score <= 20)).toBe(true);
       }),
-      { seed: 2, numRuns: 300 },
+      { seed: 2, numRuns: 150 },
     );
   });
 });

@@ -33,7 +33,7 @@ export interface Progress {
   next: { lot: Lot; open: Ability[] } | undefined;
 }
 
-/** The hardest case, a half-giant on 5d4 in order, needs about 130. */
+/** The hardest case, a half-giant on 5d4 in order, needs about 115. */
 const MOST_TRIES = 10_000;
 
 export function rollDraft(method: Method, race: RaceOption | undefined, die: Die): Draft | Refusal {

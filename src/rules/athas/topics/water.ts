@@ -7,7 +7,7 @@ import { conRow } from "../constitution.ts";
 import { DAYLIGHT } from "../day.ts";
 import { HEALING } from "../healing.ts";
 import type { Athas } from "../kinds.ts";
-import { KREEN_WEEK, NEED_BY_SIZE, NEED_FACTORS } from "../need.ts";
+import { HEAT_THIRST, KREEN_WEEK, NEED_BY_SIZE, NEED_FACTORS } from "../need.ts";
 import { THIRST_DICE } from "../thirst.ts";
 import { ABILITY_SCORES, HANDBOOK, TIME_AND_MOVEMENT } from "./sources.ts";
 
@@ -20,6 +20,13 @@ const water: Topic<Athas> = {
   lines: ({ switches }) => [
     `An active day in the sun takes ${gal(NEED_BY_SIZE.medium)}. A small character such as a halfling needs ${gal(NEED_BY_SIZE.small)}, and a large one such as a half-giant ${gal(NEED_BY_SIZE.large)}.`,
     `These multiply it: ${NEED_FACTORS.map(({ name }) => name).join(", ")}.`,
+    ...(switches["heat-thirst"] === "on"
+      ? [
+          `So does the day's heat: ${Object.values(HEAT_THIRST)
+            .map(({ name }) => name)
+            .join(", ")}.`,
+        ]
+      : []),
     "Wine, beer, ale, juice and kank honey are as good as water. Blood, sap and common honey are not.",
     `A skin holds ${gal(SKIN)} and a barrel ${gal(BARREL)}. A gallon weighs ${switches["water-weight"]} lb with its container.`,
     switches.drinking === "auto"
