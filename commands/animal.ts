@@ -1,4 +1,3 @@
-import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, withWater } from "./caravan/options.ts";
 import { type Command, command } from "../src/app/command.ts";
 import { usualCharacter } from "../src/app/game-options.ts";
 import { choice, flag, integer, required, text } from "../src/app/options.ts";
@@ -8,6 +7,7 @@ import { mount, seat as putOn } from "../src/rules/athas/caravan/seats.ts";
 import { ANIMAL_KINDS, ANIMAL_SIZES } from "../src/rules/athas/caravan/species.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { refuse, refused } from "../src/rules/refusal.ts";
+import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, withWater } from "./caravan/options.ts";
 import { grayDeath } from "./gray-death.ts";
 
 const details = {
@@ -90,7 +90,8 @@ const control = command({
   access: "gm",
   only: ON_ATHAS,
   options: { animal: required(ANIMALS.one("Which")) },
-  run: (seat, args) => perform(seat, (play) => masterAnimal(play, ANIMALS.in(play, args.animal)), { show: consequences }),
+  run: (seat, args) =>
+    perform(seat, (play) => masterAnimal(play, ANIMALS.in(play, args.animal)), { show: consequences }),
 });
 
 export const animal: Command[] = [add, edit, ride, control, remove, ...grayDeath];

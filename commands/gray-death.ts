@@ -1,7 +1,7 @@
-import { consequences, ON_ATHAS } from "./caravan/options.ts";
 import { type Command, command } from "../src/app/command.ts";
 import { perform } from "../src/app/perform.ts";
 import { maskEveryone, takeRefuge } from "../src/rules/athas/weather/gray-death.ts";
+import { consequences, ON_ATHAS } from "./caravan/options.ts";
 
 const mask = command({
   name: "mask-everyone",

@@ -1,4 +1,3 @@
-import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, VEHICLES } from "./caravan/options.ts";
 import { type Command, command } from "../src/app/command.ts";
 import { usualCharacter } from "../src/app/game-options.ts";
 import { choice, flag, required, text } from "../src/app/options.ts";
@@ -8,11 +7,20 @@ import type { Seat } from "../src/app/seat.ts";
 import type { Vehicle } from "../src/rules/athas/caravan/schema.ts";
 import { mount, seat as putOn } from "../src/rules/athas/caravan/seats.ts";
 import { VEHICLE_KINDS } from "../src/rules/athas/caravan/species.ts";
-import { addVehicle, editVehicle, hitch, placeIn, removeVehicle, repair, strain } from "../src/rules/athas/caravan/vehicles.ts";
+import {
+  addVehicle,
+  editVehicle,
+  hitch,
+  placeIn,
+  removeVehicle,
+  repair,
+  strain,
+} from "../src/rules/athas/caravan/vehicles.ts";
 import type { Athas, Athasian } from "../src/rules/athas/kinds.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import type { Play } from "../src/rules/play.ts";
 import { refuse, refused } from "../src/rules/refusal.ts";
+import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, VEHICLES } from "./caravan/options.ts";
 
 const which = VEHICLES.one("Which (default: the only one)");
 const team = ANIMALS.several("The animals that pull or wear it, with commas between, or none");
@@ -73,7 +81,8 @@ const vehicleHitch = command({
   access: "gm",
   only: ON_ATHAS,
   options: { team: required(team), vehicle: which },
-  run: (seat, args) => withVehicle(seat, args.vehicle, (play, meant) => hitch(play, meant, ANIMALS.allIn(play, args.team))),
+  run: (seat, args) =>
+    withVehicle(seat, args.vehicle, (play, meant) => hitch(play, meant, ANIMALS.allIn(play, args.team))),
 });
 
 const vehicleBoard = command({

@@ -1,3 +1,7 @@
+import { type CharacterId, characterIn, characterNames, readOwnCharacter } from "../../src/app/game-options.ts";
+import { integer, type Option, typed } from "../../src/app/options.ts";
+import { admitGm, mayActFor } from "../../src/app/rights.ts";
+import type { Seat } from "../../src/app/seat.ts";
 import type { Carrier } from "../../src/rules/athas/caravan/loads.ts";
 import { findCarrier, NONE } from "../../src/rules/athas/caravan/names.ts";
 import type { Animal, Vehicle } from "../../src/rules/athas/caravan/schema.ts";
@@ -14,10 +18,6 @@ import { cautions } from "../../src/views/orders.ts";
 import { onwardButton } from "../../src/views/run-report.ts";
 import { PARTY_BUTTON, type Table } from "../../src/views/table.ts";
 import { waterOutlook } from "../../src/views/water.ts";
-import { type CharacterId, characterIn, characterNames, readOwnCharacter } from "../../src/app/game-options.ts";
-import { integer, type Option, typed } from "../../src/app/options.ts";
-import { admitGm, mayActFor } from "../../src/app/rights.ts";
-import type { Seat } from "../../src/app/seat.ts";
 
 export const ON_ATHAS = { setting: athas, instead: "Say how the party travels with /orders." };
 
@@ -104,11 +104,11 @@ export function ridersIn(scene: Scene<Athas>, who: CharacterId | typeof EVERYONE
   return who === EVERYONE ? scene.campaign.characters.filter(isPresent) : [characterIn(scene, who)];
 }
 
-export function consequences(table: Table): Trimmings {
+export function consequences(table: Table<Athas>): Trimmings {
   return { lines: cautions(table), buttons: [table.campaign.paused ? onwardButton(table) : PARTY_BUTTON] };
 }
 
-export function withWater(table: Table): Trimmings {
+export function withWater(table: Table<Athas>): Trimmings {
   const { lines = [], buttons = [] } = consequences(table);
   return { lines: [waterOutlook(table), ...lines], buttons };
 }

@@ -1,3 +1,4 @@
+import { dayOf } from "../clock.ts";
 import type { Play } from "../play.ts";
 import { freshPartyDay } from "./day.ts";
 import type { Athas } from "./kinds.ts";
@@ -28,9 +29,10 @@ export function blank(): Pick<Athas, "state" | "secret"> {
 }
 
 export function begin(play: Play<Athas>, moved: number): void {
-  const { characters, state } = play.campaign;
+  const { characters, state, minute } = play.campaign;
   for (const { condition } of characters) if (condition.choking) condition.choking.next += moved;
   for (const animal of state.animals) if (animal.boltsAt !== null) animal.boltsAt += moved;
-  clearTallies(play);
+  // A correction of the hour alone must not wipe the day's march.
+  if (dayOf(minute) !== dayOf(minute - moved)) clearTallies(play);
   rollAfresh(play);
 }

@@ -5,7 +5,16 @@ import { aside, count, figure, rollCall } from "../text/words.ts";
 import { GALLON } from "../water/measure.ts";
 import { daysLeft } from "../water/outlook.ts";
 import { heldBy, PARTY } from "../water/stock.ts";
-import { burdenOf, type Carrier, FAULT_WORDS, faultOf, limitOf, ridersOf, roomForStock, teamOf } from "./caravan/loads.ts";
+import {
+  burdenOf,
+  type Carrier,
+  FAULT_WORDS,
+  faultOf,
+  limitOf,
+  ridersOf,
+  roomForStock,
+  teamOf,
+} from "./caravan/loads.ts";
 import type { Animal, Vehicle } from "./caravan/schema.ts";
 import type { Athas } from "./kinds.ts";
 import { everyNeed } from "./need.ts";

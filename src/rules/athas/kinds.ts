@@ -15,7 +15,14 @@ import { healingFacts, mealFacts, thirstFacts } from "./facts.ts";
 import { ORDERS, type Orders } from "./orders.ts";
 import type { Switches } from "./switches.ts";
 import { travelFacts } from "./travel/facts.ts";
-import { decreesSchema, dustFacts, exposureFacts, skyFacts, temperatureSchema, weatherSchema } from "./weather/schema.ts";
+import {
+  decreesSchema,
+  dustFacts,
+  exposureFacts,
+  skyFacts,
+  temperatureSchema,
+  weatherSchema,
+} from "./weather/schema.ts";
 
 const [flag, tally] = [z.boolean(), z.int().min(0)];
 

@@ -5,10 +5,10 @@ import { GALLON } from "../water/measure.ts";
 import { allowance, daily, type Need, QUEUE, rationOf, type Thirst } from "../water/thirst.ts";
 import type { Animal } from "./caravan/schema.ts";
 import { animalNeeds } from "./caravan/upkeep.ts";
-import type { Temperature } from "./weather/tables.ts";
 import { expectedDay, type Today, usualDay } from "./day.ts";
 import type { Athas, Athasian } from "./kinds.ts";
 import { isAtWell } from "./orders.ts";
+import type { Temperature } from "./weather/tables.ts";
 
 /** For an active day in the sun. */
 export const NEED_BY_SIZE: Record<Size, number> = { small: GALLON / 2, medium: GALLON, large: 4 * GALLON };
@@ -99,7 +99,8 @@ export function thirstOf(scene: Scene<Athas>, character: Athasian, today: Today)
 
 function laterNeed(scene: Scene<Athas>, character: Athasian): Need["later"] {
   const ration = rationOf(scene.campaign, character);
-  if (!isKreen(character)) return daily(ration, needOn(scene, usualDay(scene, character), character, null), character.wasShort);
+  if (!isKreen(character))
+    return daily(ration, needOn(scene, usualDay(scene, character), character, null), character.wasShort);
   return {
     ounces: allowance(ration, GALLON, true),
     inDays: character.condition.week.covered || KREEN_WEEK,

@@ -31,7 +31,12 @@ function usualTraits(kind: AnimalKind, { size, points }: AnimalDetails): Traits 
   return refuse("For another kind of animal, give its size and its points, and if you like hit-dice and carries.");
 }
 
-export function addAnimals(play: Play<Athas>, kind: AnimalKind, head = 1, details: AnimalDetails = {}): Refusal | undefined {
+export function addAnimals(
+  play: Play<Athas>,
+  kind: AnimalKind,
+  head = 1,
+  details: AnimalDetails = {},
+): Refusal | undefined {
   const { campaign } = play;
   const { animals } = campaign.state;
   if (animals.length + head > LIMITS.animals) {
@@ -64,7 +69,13 @@ export function addAnimals(play: Play<Athas>, kind: AnimalKind, head = 1, detail
     const overloaded = checkLoad(play, animal);
     if (overloaded) return overloaded;
   }
-  play.tell({ kind: "athas:animals-joined", names, points: traits.points, water: traits.water, carries: traits.carries });
+  play.tell({
+    kind: "athas:animals-joined",
+    names,
+    points: traits.points,
+    water: traits.water,
+    carries: traits.carries,
+  });
   return undefined;
 }
 

@@ -2,8 +2,8 @@ import type { OpenCampaign } from "../../campaign.ts";
 import { sumOf } from "../../lists.ts";
 import { isPresent } from "../../party/character.ts";
 import { count, figure } from "../../text/words.ts";
-import { isSkilled } from "../kit.ts";
 import type { Athas, Athasian } from "../kinds.ts";
+import { isSkilled } from "../kit.ts";
 import type { Animal, Vehicle } from "./schema.ts";
 import { SPECIES } from "./species.ts";
 

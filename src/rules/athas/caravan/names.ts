@@ -18,7 +18,8 @@ export function findCarrier<C extends Carrier>(among: readonly C[], typed: strin
     findByName(typed, {
       among,
       nameOf: ({ name }) => name,
-      missing: (name) => (isId ? `That ${what} is no longer with the party.` : `No ${what} here is called ${name}.${adding}`),
+      missing: (name) =>
+        isId ? `That ${what} is no longer with the party.` : `No ${what} here is called ${name}.${adding}`,
     })
   );
 }

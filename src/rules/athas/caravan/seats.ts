@@ -36,7 +36,11 @@ function barToSeat({ campaign }: Scene<Athas>, character: Athasian, carrier: Car
  * Seats each of the characters who fits, on whichever of the carriers has the fewest riders. The Large go first, since
  * few places fit them, and then the slowest on foot. It refuses only if nobody fits.
  */
-export function mount(play: Play<Athas>, characters: readonly Athasian[], among: readonly Carrier[]): Refusal | undefined {
+export function mount(
+  play: Play<Athas>,
+  characters: readonly Athasian[],
+  among: readonly Carrier[],
+): Refusal | undefined {
   const urgency = (character: Athasian): number => (character.size === "large" ? -1 : walkingPoints(character, false));
   const crowd = (carrier: Carrier): number => ridersOf(play.campaign, carrier).length;
   const bars: string[] = [];

@@ -4,8 +4,8 @@ import { changesBetween } from "../../journal.ts";
 import type { Play, Scene } from "../../play.ts";
 import { type Refusal, refuse } from "../../refusal.ts";
 import { capitalise, figure } from "../../text/words.ts";
-import { isSkilled } from "../kit.ts";
 import type { Athas, Athasian } from "../kinds.ts";
+import { isSkilled } from "../kit.ts";
 import { remedies } from "../travel/hindrance.ts";
 import { TERRAINS } from "../travel/terrain.ts";
 import { type Carrier, lacksTeamster, teamOf } from "./loads.ts";
@@ -138,7 +138,8 @@ export function wearVehicles(play: Play<Athas>): void {
 /** A round of combat risks as much as a day on the road, and a sharp turn at speed twice that. */
 export function strain(play: Play<Athas>, vehicle: Vehicle, sharpTurn: boolean, die: Die): Refusal | undefined {
   const { id: who, name } = vehicle;
-  if (vehicle.kind !== "chariot") return refuse(`Only a chariot is strained by combat, and ${name} is a ${vehicle.kind}.`);
+  if (vehicle.kind !== "chariot")
+    return refuse(`Only a chariot is strained by combat, and ${name} is a ${vehicle.kind}.`);
   if (vehicle.broken) return refuse(`${name} is broken already.`, ...remedies(vehicle));
   const [roll, target] = [die(100), TERRAINS[play.orders.terrain].breakdown * (sharpTurn ? 2 : 1)];
   vehicle.broken = roll <= target;

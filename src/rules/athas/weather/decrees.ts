@@ -40,7 +40,10 @@ export function decreeWeather(play: Play<Athas>, values: Values, day: number): R
     } else if (isToday) {
       play.tell({ kind: "athas:weather-set", ...amend(state, from, given) });
       // Or what was once planned in secret would show through a `rolled`.
-      amend(secret.state, from, { ...(given.temperature && { temperature: "rolled" }), ...(given.wind && { wind: "rolled" }) });
+      amend(secret.state, from, {
+        ...(given.temperature && { temperature: "rolled" }),
+        ...(given.wind && { wind: "rolled" }),
+      });
     } else {
       play.confide({ kind: "athas:weather-set", ...amend(secret.state, from, given) });
     }

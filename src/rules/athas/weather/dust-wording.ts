@@ -45,7 +45,10 @@ function lungs(facts: Facts): string[] {
       (dry) => `⚠️ A dry mask does nothing, and there is no water for ${names(dry)}.`,
     ),
     ...lineFor(breaths, () => `⏳ Breath lasts: ${breaths.join("; ")}.`),
-    ...lineFor(ofKind(facts, "athas:gasping"), (all) => `⚠️ Con checks each turn from now, or suffocation: ${names(all)}.`),
+    ...lineFor(
+      ofKind(facts, "athas:gasping"),
+      (all) => `⚠️ Con checks each turn from now, or suffocation: ${names(all)}.`,
+    ),
     ...lineFor(ofKind(facts, "athas:breath-check"), (all) => `🫁 Con checks against suffocation: ${checks(all)}.`),
   ];
 }

@@ -6,8 +6,8 @@ import { type Offer, type Refusal, refuse } from "../../refusal.ts";
 import type { Procedure } from "../../setting.ts";
 import { GALLON } from "../../water/measure.ts";
 import { draw, totalWater, withinReach } from "../../water/stock.ts";
-import { hasGear } from "../kit.ts";
 import type { Athas, Athasian } from "../kinds.ts";
+import { hasGear } from "../kit.ts";
 import { isAtWell } from "../orders.ts";
 import { shelterAt } from "../travel/hours.ts";
 import { isDusty } from "./wind.ts";
@@ -40,7 +40,10 @@ export function airOf(scene: Scene<Athas>, character: Athasian): Air {
 }
 
 /** A damp mask halves the first two, and goggles take one more from each. */
-export function dustPenalties(masked: boolean, goggles: boolean): { initiative: number; attack: number; damage: number } {
+export function dustPenalties(
+  masked: boolean,
+  goggles: boolean,
+): { initiative: number; attack: number; damage: number } {
   const penalty = (masked ? 2 : 4) - (goggles ? 1 : 0);
   return { initiative: penalty, attack: -penalty, damage: -4 };
 }

@@ -99,7 +99,9 @@ export const exposureNarrator: Narrator<Athas> = {
       roll <= target ? "held" : "failed",
     );
     return [
-      ...tries.map((alike) => `🧣 Heat protection ${alike[0].roll <= alike[0].target ? "held" : "failed"}: ${checks(alike)}.`),
+      ...tries.map(
+        (alike) => `🧣 Heat protection ${alike[0].roll <= alike[0].target ? "held" : "failed"}: ${checks(alike)}.`,
+      ),
       ...exposures(facts, true),
     ];
   },
