@@ -3,7 +3,7 @@ import { type CharacterId, characterNames, moment, readAnyCharacter } from "../s
 import { flag, gmOnly, integer, type Option, required, typed } from "../src/app/options.ts";
 import { perform } from "../src/app/perform.ts";
 import type { Seat } from "../src/app/seat.ts";
-import { DAY, dayOf } from "../src/rules/clock.ts";
+import { DAY, dayOf, TURN } from "../src/rules/clock.ts";
 import { setRoster } from "../src/rules/guard.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { isPresent } from "../src/rules/party/character.ts";
@@ -21,7 +21,8 @@ const MOST_ENTRIES = 2000;
 
 function page(seat: Seat, day: number): Message {
   const start = dayStart(seat, day);
-  const entries = readOpenLog(seat.db, seat.id, { within: [start - DAY, start + DAY], limit: MOST_ENTRIES });
+  // Weather may have been rolled the day before, and the last turn may end the day after.
+  const entries = readOpenLog(seat.db, seat.id, { within: [start - DAY, start + DAY + TURN], limit: MOST_ENTRIES });
   const standing = entries.filter(({ undone }) => !undone);
   return watchLogCard(seat, day, watchLog(seat, day, standing));
 }

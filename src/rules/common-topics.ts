@@ -3,14 +3,14 @@ import { commonRule } from "./house.ts";
 import { LIMITS } from "./limits.ts";
 import { count } from "./text/words.ts";
 import type { Topic } from "./topic.ts";
-import { TURN_CYCLE, TURN_TABLE, USUAL_FEET } from "./turns.ts";
+import { TURN_TABLE, USUAL_FEET } from "./turns.ts";
 
 const DELVING = "Time, Travel, and Exploration";
 const OUR_OWN = "Waterskin's manual, The clock";
 
 function wanderingMonsters(campaign: OpenCampaign): string {
   const chance = commonRule(campaign, "wandering-monsters");
-  return `With encounters on, a wandering monster comes ${chance} times in 6: checked at the end of every ${TURN_CYCLE}th turn, and after combat or noise. Only the GM sees a check that finds nothing.`;
+  return `With encounters on, a wandering monster comes on ${chance} in 6: checked at the end of every sixth turn, and after combat or noise. Only the GM sees a check that finds nothing.`;
 }
 
 /** The pages of `/rules` that every setting has. */
@@ -23,7 +23,7 @@ export const COMMON_TOPICS: readonly Topic[] = [
     lines: (campaign) => [
       `A turn is ten minutes. Exploring covers the party's movement rate in feet, ${USUAL_FEET} as a rule, and running up to ${TURN_TABLE.run.moves} times that.`,
       "A search covers one ten-foot square. A fight with its clean-up takes a turn.",
-      `One turn in ${TURN_CYCLE} must be a rest. Each ${TURN_CYCLE}th turn in a row without one gives −1 on all rolls, adding up until a rest.`,
+      `One turn in six must be a rest. Each sixth turn in a row without one gives −1 on all rolls, adding up until a rest.`,
       wanderingMonsters(campaign),
       "Ruling: a run is no rest, though it ends with one. Turns cover no overland miles.",
       "Ruling: time played by the watch or the day ends the delve, and with it the count of turns and the penalty.",
@@ -59,7 +59,7 @@ export const COMMON_TOPICS: readonly Topic[] = [
       "A route is a list of legs, each with its length in miles, leagues or hexes, and its ground.",
       "The party takes each leg's ground at the minute that it gets there, and its speed changes to suit.",
       "On arrival play halts, and the orders become rest.",
-      "Ruling: a leg that names no terrain keeps that of the leg before. A road ends with the last leg that names it.",
+      "Ruling: a leg that names no terrain keeps that of the leg before. A road ends with its leg, unless the next names it too or names no ground.",
     ],
   },
   {

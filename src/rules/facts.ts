@@ -10,6 +10,7 @@ import { fallFacts } from "./party/fall.ts";
 import { marchFacts } from "./road/march.ts";
 import { routeFacts } from "./road/plan.ts";
 import { scoreFacts } from "./scores/facts.ts";
+import { setDateFacts } from "./set-date.ts";
 import type { Setting } from "./setting.ts";
 import { timerFacts } from "./timers.ts";
 import { turnFacts } from "./turns.ts";
@@ -26,6 +27,7 @@ const commonFactSchema = z.discriminatedUnion("kind", [
   ...routeFacts,
   ...marchFacts,
   ...guardFacts,
+  ...setDateFacts,
   ...foodFacts,
   ...eventFacts,
   ...timerFacts,

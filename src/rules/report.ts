@@ -10,6 +10,7 @@ import { fallNarrator } from "./party/fall.ts";
 import type { Scene } from "./play.ts";
 import { routeNarrator } from "./road/plan.ts";
 import { scoreNarrator } from "./scores/facts.ts";
+import { setDateNarrator } from "./set-date.ts";
 import { timerNarrator } from "./timers.ts";
 import { turnNarrator } from "./turns.ts";
 import { waterNarrator } from "./water/facts.ts";
@@ -19,6 +20,7 @@ function narrators({ setting }: Scene): Narrator[] {
   const deeds = [
     routeNarrator,
     journalNarrator,
+    setDateNarrator,
     guardNarrator,
     partyNarrator,
     scoreNarrator,
