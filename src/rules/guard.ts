@@ -21,10 +21,11 @@ export const guardFacts = [
 
 /** Who stands a watch, given by its place in `calendar.guardWatches`. The usual roster deals out the night watches. */
 export function guardsOf<K extends Kinds>({ campaign, setting }: Scene<K>, watch: number): Character<K>[] {
-  const fit = campaign.characters.filter((character) => isPresent(character) && !isDown(character));
   const { roster } = campaign;
-  if (roster) return fit.filter(({ id }) => roster[watch]?.includes(id));
   const { guardWatches } = setting.calendar;
+  if (!roster && !guardWatches[watch]?.night) return [];
+  const fit = campaign.characters.filter((character) => isPresent(character) && !isDown(character));
+  if (roster) return fit.filter(({ id }) => roster[watch]?.includes(id));
   const nights = guardWatches.filter(({ night }) => night);
   return fit.filter((_, place) => nights[place % nights.length] === guardWatches[watch]);
 }

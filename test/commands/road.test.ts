@@ -108,7 +108,7 @@ describe("/campaign rule", () => {
 
   test.each([
     ["/campaign rule name:torch value:0", "from 1 to 144"],
-    ["/campaign rule name:rain value:10", 'no House rule "rain"'],
+    ["/campaign rule name:rain value:10", "torch, lantern or wandering-monsters"],
     ["/campaign rule value:10", "Say which rule"],
     ["@player /campaign rule name:torch value:9", "Only a GM"],
   ])("%s is refused", async (line, reason) => {
