@@ -10,6 +10,8 @@ export interface Launch {
   args?: string[];
   env?: Record<string, string>;
   script?: string;
+  /** No file of its may grow past this many 512-byte blocks, as on a full disk. */
+  diskBlocks?: number;
 }
 
 const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
@@ -24,8 +26,10 @@ export class Program {
   private readonly activity = new EventEmitter();
   private running = true;
 
-  constructor({ folder, args = [], env = {}, script = MAIN }: Launch) {
-    this.child = spawn(process.execPath, [script, ...args], { cwd: folder, env });
+  constructor({ folder, args = [], env = {}, script = MAIN, diskBlocks }: Launch) {
+    const limited = diskBlocks ? ["/bin/sh", "-c", `ulimit -f ${diskBlocks} && exec "$@"`, "sh"] : [];
+    const [command = "", ...words] = [...limited, process.execPath, script, ...args];
+    this.child = spawn(command, words, { cwd: folder, env });
     for (const stream of ["stdout", "stderr"] as const) {
       this.child[stream].setEncoding("utf8").on("data", (text: string) => {
         this[stream] += text;
