@@ -1,4 +1,4 @@
-import { DAY, dayOf, HOUR, type Minute } from "../clock.ts";
+import { DAY, dayOf, HOUR, type Minute, timeOfDay } from "../clock.ts";
 import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
@@ -13,7 +13,14 @@ export interface Moment {
   time: number | null;
 }
 
-const TIME = /(?:^|,? (?:at )?|,|^at )(\d{1,2}:\d{2} ?(?:[ap]\.?m\.?)?|\d{1,2} ?[ap]\.?m\.?|noon|midnight)$/;
+const TIME = /(?:^|,? (?:at )?|,|^at )(\d{1,2}:\d{2} ?(?:[ap]\.?m\.?)?|\d{1,2} ?[ap]\.?m\.?|noon|midnight|dawn|dusk)$/;
+const NAMED_TIMES = new Map([
+  ["midnight", "0:00"],
+  ["dawn", "6:00"],
+  ["noon", "12:00"],
+  ["dusk", "18:00"],
+]);
+const HOURS_AWAY = /^([+-]|in )? ?(?:(\d+|an?) ?(?:hrs?|hours?))? ?(?:and )?(?:(\d+) ?(?:mins?|minutes?))?( ago)?$/;
 const NEARBY = new Map([
   ["", 0],
   ["now", 0],
@@ -26,9 +33,10 @@ export function minuteOf({ day, time }: Moment, usualTime = 0): Minute {
   return day * DAY + (time ?? usualTime);
 }
 
-/** Reads `14:00`, `14`, `1400`, `2 pm` or `noon` as minutes past midnight. */
+/** Reads `14:00`, `14`, `1400`, `2 pm`, `noon` or `dusk` as minutes past midnight. */
 export function readTime(typed: string): number | Refusal {
-  const text = tidy(typed).toLowerCase().replace("noon", "12:00").replace("midnight", "0:00");
+  const lower = tidy(typed).toLowerCase();
+  const text = NAMED_TIMES.get(lower) ?? lower;
   const [, hours, minutes = "0", half] = /^(\d{1,2})(?:[:.h]?(\d{2}))? ?(?:([ap])\.?m\.?)?$/.exec(text) ?? [];
   const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
   const time = hour * HOUR + Number(minutes);
@@ -39,6 +47,29 @@ export function readTime(typed: string): number | Refusal {
 /** Reads a date, a time or both. With `upcoming`, a date that names no year is its next occurrence. */
 export function readMoment(typed: string, scene: Scene, { upcoming = false } = {}): Moment | Refusal {
   const text = tidy(typed).toLowerCase().replace(/[−–]/g, "-");
+  const { calendar } = scene.setting;
+  const { switches, minute } = scene.campaign;
+  const moment = readHoursAway(text, minute) ?? readDayAndTime(text, scene, upcoming);
+  if (refused(moment)) return moment;
+  if (!moment) {
+    const examples = anyOf(["+40 days", ...calendar.examples(switches).slice(0, 4)]);
+    return refuse(`I can't read "${clip(tidy(typed), 60)}" as a date. Try ${examples}.`);
+  }
+  const [first, last] = calendar.span;
+  if (moment.day >= first && moment.day <= last) return moment;
+  return refuse(`The calendar runs from ${calendar.exact(first, switches)} to ${calendar.exact(last, switches)}.`);
+}
+
+/** Reads `+2 hours`, `in 1 hour 30 minutes` or `10 min ago`. */
+function readHoursAway(text: string, now: Minute): Moment | undefined {
+  const [, sign, hours, minutes, ago] = HOURS_AWAY.exec(text) ?? [];
+  if (!hours && !minutes) return undefined;
+  const away = (hours?.startsWith("a") ? 1 : Number(hours ?? 0)) * HOUR + Number(minutes ?? 0);
+  const minute = sign === "-" || ago ? now - away : now + away;
+  return { day: dayOf(minute), time: timeOfDay(minute) };
+}
+
+function readDayAndTime(text: string, scene: Scene, upcoming: boolean): Moment | Refusal | undefined {
   const [suffix = "", clock] = TIME.exec(text) ?? [];
   const time = clock === undefined ? null : readTime(clock);
   if (refused(time)) return time;
@@ -56,14 +87,7 @@ export function readMoment(typed: string, scene: Scene, { upcoming = false } = {
     const nextYear = upcoming && named !== undefined && named < today && calendar.read(date, today + year, switches);
     day = typeof nextYear === "number" ? nextYear : named;
   }
-
-  if (day === undefined) {
-    const examples = anyOf(["+40 days", ...calendar.examples(switches).slice(0, 4)]);
-    return refuse(`I can't read "${clip(tidy(typed), 60)}" as a date. Try ${examples}.`);
-  }
-  const [first, last] = calendar.span;
-  if (day >= first && day <= last) return { day, time };
-  return refuse(`The calendar runs from ${calendar.exact(first, switches)} to ${calendar.exact(last, switches)}.`);
+  return day === undefined ? undefined : { day, time };
 }
 
 function readRelative(text: string, today: number, lengths: Record<string, number>): number | undefined {

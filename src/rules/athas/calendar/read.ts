@@ -18,6 +18,7 @@ const YEARS_OF_AN_AGE = Array.from({ length: AGE_YEARS }, (_, index) => index + 
 const SKY = /^(?:(next|last) |the )?(?:year of the )?(messenger|comet|eclipse)$/;
 const FREE_YEAR = /(?:^|,? )(?:(?:fy|free year) ?(-?\d+)|(-?\d+) ?fy)$/;
 const AGE_AND_YEAR = /(?:^|,? )(\d+)\.(\d+)(?:\.(\d+))?$/;
+const YEAR_OF_AGE = /(?:^|,? )(?:in |of )?year (\d+) of (?:the )?(\d+)(?:st|nd|rd|th)?(?: king['’]?s)? age$/;
 const NAMED_YEAR = new RegExp(
   `(?:^|,? )(?<next>next )?(?:(?:in |of )?(?:the )?year of )?(?<name>(?:${ENDLEAN.join("|")})(?:['’]?s)? \\p{L}+)` +
     "(?:,? (?:(?:in|of) )?(?:the )?(?<age>\\d+)(?:st|nd|rd|th)?(?: king['’]?s)? age)?$",
@@ -56,12 +57,11 @@ function readYear(text: string, today: number, switches: Switches): YearAndRest 
 
   const dotted = AGE_AND_YEAR.exec(text);
   if (dotted) {
-    const [age, ofAge] = [Number(dotted[1]), Number(dotted[2])];
-    if (ofAge < 1 || ofAge > AGE_YEARS)
-      return refuse(`A King's Age has ${AGE_YEARS} years, so there is no year ${ofAge}.`);
     const rest = text.slice(0, dotted.index) + (dotted[3] ? `day ${dotted[3]}` : "");
-    return inAge(age, ofAge, rest, switches);
+    return inAge(Number(dotted[1]), Number(dotted[2]), rest, switches);
   }
+  const spelt = YEAR_OF_AGE.exec(text);
+  if (spelt) return inAge(Number(spelt[2]), Number(spelt[1]), text.slice(0, spelt.index), switches);
 
   const named = NAMED_YEAR.exec(text);
   const { next, name, age } = named?.groups ?? {};
@@ -78,6 +78,8 @@ function readYear(text: string, today: number, switches: Switches): YearAndRest 
 }
 
 function inAge(age: number, ofAge: number, rest: string, switches: Switches): YearAndRest | Refusal {
+  if (ofAge < 1 || ofAge > AGE_YEARS)
+    return refuse(`A King's Age has ${AGE_YEARS} years, so there is no year ${ofAge}.`);
   return age < 1 ? refuse("The King's Ages are counted from 1.") : { year: fromKingsAge(age, ofAge, switches), rest };
 }
 
