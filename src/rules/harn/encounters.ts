@@ -1,10 +1,17 @@
 import { NEVER, nextBeat, WATCH } from "../clock.ts";
+import type { Die } from "../dice.ts";
+import { checkAhead, type Timing } from "../encounter-check.ts";
 import type { Play } from "../play.ts";
 import type { Procedure } from "../setting.ts";
 import { encounterChance } from "./house.ts";
 import type { Harn } from "./kinds.ts";
 
 const HALF_HOUR = 30;
+
+function timeInWatch(die: Die): Timing {
+  const [halfHour, minute] = [die(8), die(30)];
+  return { delay: (halfHour - 1) * HALF_HOUR + minute - 1, working: `1d8 → ${halfHour}, 1d30 → ${minute}` };
+}
 
 /** A watch that is already under way goes unchecked. */
 export function awaitNextWatch({ campaign }: Play<Harn>): void {
@@ -21,22 +28,9 @@ export const encounterCheck: Procedure<Harn> = {
     return goingOn && state.nextCheck <= minute ? minute : NEVER;
   },
   run(play) {
-    const { minute: at, state, switches, secret } = play.campaign;
-    state.nextCheck = nextBeat(at, WATCH);
+    const { minute, state, switches } = play.campaign;
+    state.nextCheck = nextBeat(minute, WATCH);
     if (switches.encounters === "off" || play.run?.turn || play.orders.activity === "town") return;
-
-    const { chance, sides } = encounterChance(play.campaign);
-    const die = play.dice("encounter");
-    const roll = die(sides);
-    const check = `1d${sides} → ${roll}, ${chance} in ${sides}`;
-    if (roll > chance) {
-      play.confide({ kind: "encounter-check", at, working: check, due: null });
-      return;
-    }
-    const [halfHour, minute] = [die(WATCH / HALF_HOUR), die(HALF_HOUR)];
-    const due = at + (halfHour - 1) * HALF_HOUR + minute - 1;
-    const working = `${check}; 1d8 → ${halfHour}, 1d30 → ${minute}`;
-    secret.encounters.push({ at: due, working });
-    play.confide({ kind: "encounter-check", at, working, due });
+    checkAhead(play, encounterChance(play.campaign), timeInWatch);
   },
 };

@@ -1,5 +1,6 @@
 import type { OpenCampaign } from "../campaign.ts";
 import { type Declaration, declare } from "../declarations.ts";
+import type { Odds } from "../encounter-check.ts";
 import { refuse } from "../refusal.ts";
 import { houseRule } from "../setting.ts";
 import { tidy } from "../text/names.ts";
@@ -42,7 +43,7 @@ export function percentLost(campaign: OpenCampaign, hindrance: Hindrance): numbe
   return Number(houseRule(campaign, HOUSE, hindrance));
 }
 
-export function encounterChance(campaign: OpenCampaign): { chance: number; sides: number } {
+export function encounterChance(campaign: OpenCampaign): Odds {
   const [chance, sides] = houseRule(campaign, HOUSE, "encounter-chance").split(" in ");
   return { chance: Number(chance), sides: Number(sides) };
 }

@@ -1,6 +1,6 @@
-import { HOUR } from "../clock.ts";
+import { dayOf, HOUR, nextBeat, WATCH } from "../clock.ts";
 import { travellers } from "../needs/people.ts";
-import { forgetNight, sleep } from "../needs/sleep.ts";
+import { resumeNight, sleep } from "../needs/sleep.ts";
 import { countsSupplies, supper, water } from "../needs/supplies.ts";
 import { needCautions, needWarnings } from "../needs/warnings.ts";
 import { needsNarrator } from "../needs/wording.ts";
@@ -51,10 +51,12 @@ export const harn: Setting<Harn> = {
     },
     secret: { decrees: [] },
   }),
-  begin(play) {
-    play.campaign.state.forced = { watches: 0, until: play.campaign.minute };
-    forgetNight(play);
-    placeMarker(play);
+  begin(play, moved) {
+    const { state, minute } = play.campaign;
+    const sameWatch = moved !== 0 && nextBeat(minute, WATCH) === nextBeat(minute - moved, WATCH);
+    if (!sameWatch) placeMarker(play);
+    if (dayOf(minute) !== dayOf(minute - moved) || moved === 0) state.forced = { watches: 0, until: minute };
+    resumeNight(play, DUSK, moved);
     awaitNextWatch(play);
   },
   procedures: [weatherChange, encounterCheck, toil, sleep(DUSK, isMarching), supper, march(stride)],

@@ -23,7 +23,7 @@ export type Terrain = (typeof TERRAINS)[number];
 /** Leagues a watch. 0 is impassable. */
 export type Rates = readonly [foot: number, horse: number, cart: number, wagon: number];
 
-const IN_ANY_TOPOGRAPHY = {
+export const IN_ANY_TOPOGRAPHY = {
   swamp: [1, 1, 0, 0],
   ice: [1, 2, 0, 0],
   snowfield: [1, 2, 0, 0],

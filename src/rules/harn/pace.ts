@@ -2,7 +2,7 @@ import type { Scene } from "../play.ts";
 import { count } from "../text/words.ts";
 import { type Hindrance, percentLost } from "./house.ts";
 import type { Harn } from "./kinds.ts";
-import { type Means, MOVEMENT, TRANSPORT } from "./movement-table.ts";
+import { IN_ANY_TOPOGRAPHY, type Means, MOVEMENT, TRANSPORT } from "./movement-table.ts";
 import type { Orders } from "./orders.ts";
 import { isBlizzard, isMuddy, isRaining } from "./weather/mud.ts";
 import { spoken } from "./weather/wording.ts";
@@ -56,6 +56,7 @@ export function isAtSea({ transport }: Orders): boolean {
 
 export function groundOf(orders: Orders): string {
   if (isAtSea(orders)) return "open water";
+  if (orders.terrain in IN_ANY_TOPOGRAPHY) return orders.terrain;
   return `${orders.topography === "mountains" ? "mountain" : orders.topography} ${spoken(orders.terrain)}`;
 }
 

@@ -4,7 +4,7 @@ import type { Topic } from "../topic.ts";
 import { MONTHS_BY_SEASON, SEASONS } from "./calendar.ts";
 import { encounterChance, type Hindrance, percentLost } from "./house.ts";
 import type { Harn } from "./kinds.ts";
-import { MOVEMENT, TRANSPORT } from "./movement-table.ts";
+import { IN_ANY_TOPOGRAPHY, MOVEMENT, type Rates, TRANSPORT } from "./movement-table.ts";
 import { WINDS } from "./weather/table.ts";
 import { spoken } from "./weather/wording.ts";
 
@@ -53,11 +53,15 @@ const encounters: Topic<Harn> = {
   lines(campaign) {
     const { chance, sides } = encounterChance(campaign);
     return [
-      `House: each watch has an encounter ${chance} in ${sides} times, unless it begins in town or in dungeon turns.`,
+      `House: each watch has a ${chance} in ${sides} chance of an encounter, unless it begins in town or in dungeon turns.`,
       "1d8 gives its half-hour, and 1d30 its minute. The clock stops there, and until then only the GM knows.",
     ];
   },
 };
+
+function inRows(terrains: readonly (readonly [string, Rates])[]): string {
+  return terrains.map(([terrain, rates]) => `${spoken(terrain)} ${rates.join("/")}`).join(" · ");
+}
 
 const movement: Topic<Harn> = {
   name: "movement",
@@ -66,13 +70,13 @@ const movement: Topic<Harn> = {
   lines: () => [
     "Leagues a watch on foot / horse / cart / wagon. A league is 2.5 miles, and a hex 5 leagues. 0 is impassable.",
     ...Object.entries(MOVEMENT).map(([topography, terrains]) => {
-      const rows = Object.entries(terrains).map(([terrain, rates]) => `${spoken(terrain)} ${rates.join("/")}`);
-      return `${capitalise(topography)}: ${rows.join(" · ")}`;
+      const own = Object.entries(terrains).filter(([terrain]) => !(terrain in IN_ANY_TOPOGRAPHY));
+      return `${capitalise(topography)}: ${inRows(own)}`;
     }),
+    `Ruling: in any topography, ${inRows(Object.entries(IN_ANY_TOPOGRAPHY))}`,
     `At sea: ${Object.values(TRANSPORT)
       .flatMap((means) => ("atSea" in means ? `${means.atSea} ${means.words}` : []))
       .join(", ")}.`,
-    "Ruling: swamp, ice, snowfield and rockfield hold in any topography.",
   ],
 };
 

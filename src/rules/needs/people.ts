@@ -16,7 +16,7 @@ export const travellers: Omit<People<Needy>, "races" | "classes"> = {
   proficiencies: [],
   armor: false,
   build: plainBuild,
-  freshCondition: () => ({ unmet: { food: 0, water: 0, sleep: 0 }, night: { watches: 0, active: 0 } }),
+  freshCondition: () => ({ unmet: { food: 0, water: 0, sleep: 0 }, night: { watches: [], active: 0 } }),
   maxHp: ({ hp }) => hp?.full ?? 0,
   setCon,
   status: (character) => unmetNeeds(character).map(({ need, days }) => `${WANTING[need]} ${count(days, "day")}`),

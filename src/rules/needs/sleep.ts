@@ -6,7 +6,7 @@ import type { Procedure } from "../setting.ts";
 import { duration } from "../text/words.ts";
 import type { Needy, Traveller } from "./kinds.ts";
 import { goWithout, meet } from "./penalty.ts";
-import { dependants, inTown } from "./supplies.ts";
+import { countsSupplies, dependants, inTown } from "./supplies.ts";
 
 const NIGHT = 3 * WATCH;
 /** What a night can spare, and still hold eight hours of sleep. */
@@ -27,14 +27,21 @@ export function sleep<K extends Needy>(dusk: number, isMarching: (play: Play<K>)
     run(play) {
       const { minute } = play.campaign;
       if (sinceDusk(minute) === 0) return;
-      if (!inTown(play)) for (const { condition } of onGuard(play, minute - WATCH)) condition.night.watches++;
+      if (countsSupplies(play.campaign) && !inTown(play)) relieveGuards(play, sinceDusk(minute));
       if (sinceDusk(minute) === NIGHT) wake(play);
     },
   };
 }
 
+/** A watch counts once, even if the clock is set back over its end. */
+function relieveGuards(play: Play<Needy>, ended: number): void {
+  for (const { condition } of onGuard(play, play.campaign.minute - WATCH)) {
+    if (!condition.night.watches.includes(ended)) condition.night.watches.push(ended);
+  }
+}
+
 function whySleepless({ condition: { night } }: Traveller): string | undefined {
-  if (night.watches > SPARE.watches) return `stood ${night.watches} night watches`;
+  if (night.watches.length > SPARE.watches) return `stood ${night.watches.length} night watches`;
   return night.active > SPARE.active ? `lost ${duration(night.active)} of the night` : undefined;
 }
 
@@ -48,6 +55,12 @@ function wake(play: Play<Needy>): void {
   forgetNight(play);
 }
 
-export function forgetNight({ campaign }: Play<Needy>): void {
-  for (const { condition } of campaign.characters) condition.night = { watches: 0, active: 0 };
+/** A corrected date keeps the tally only if the same dawn lies ahead. */
+export function resumeNight(play: Play<Needy>, dusk: number, moved: number): void {
+  const { minute } = play.campaign;
+  if (nextBeat(minute, DAY, dusk + NIGHT) !== nextBeat(minute - moved, DAY, dusk + NIGHT)) forgetNight(play);
+}
+
+function forgetNight({ campaign }: Play<Needy>): void {
+  for (const { condition } of campaign.characters) condition.night = { watches: [], active: 0 };
 }

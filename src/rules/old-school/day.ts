@@ -5,7 +5,7 @@ import type { OldSchool } from "./kinds.ts";
 import type { Orders } from "./orders.ts";
 import { AFTER_LUNCH, blockEnd, DAWN, MAKING_CAMP, NOON, SETTING_OUT } from "./schedule.ts";
 
-export const MOST_TRAVEL = 10 * HOUR;
+const MOST_TRAVEL = 10 * HOUR;
 
 export function freshDay(): OldSchool["state"]["today"] {
   return { travel: 0, forage: 0, hunt: 0, explore: 0, search: 0, city: 0, town: 0 };
@@ -16,16 +16,21 @@ function knockingOff({ activity, hours }: Orders): number {
   return activity === "travel" ? MAKING_CAMP + (Number(hours) - 8) * HOUR : MAKING_CAMP;
 }
 
-/** What the party is doing at this minute. `/advance-watch activity:travel` moves it in any block of the day. */
-export function doing({ campaign, orders, run }: Scene<OldSchool>): Orders["activity"] | "delve" {
+type Doing = Orders["activity"] | "delve";
+
+/** `/advance-watch activity:travel` moves the party in any block of the day. */
+function ordered({ campaign, orders, run }: Scene<OldSchool>): Doing {
   if (run?.turn) return run.turn === "rest" ? "rest" : "delve";
-  if (orders.activity === "travel") {
-    if (campaign.state.today.travel >= MOST_TRAVEL) return "rest";
-    if (run?.by === "watch" && run.orders.activity === "travel") return "travel";
-  }
+  if (run?.by === "watch" && run.orders.activity === "travel") return "travel";
   const time = timeOfDay(campaign.minute);
   const working = (time >= SETTING_OUT && time < NOON) || (time >= AFTER_LUNCH && time < knockingOff(orders));
   return working ? orders.activity : "rest";
+}
+
+/** What the party is doing at this minute. */
+export function doing(scene: Scene<OldSchool>): Doing {
+  const activity = ordered(scene);
+  return activity === "travel" && scene.campaign.state.today.travel >= MOST_TRAVEL ? "rest" : activity;
 }
 
 export function isMarching(scene: Scene<OldSchool>): boolean {
@@ -49,10 +54,9 @@ export const tally: Procedure<OldSchool> = {
   elapse(play, to) {
     const { minute, state } = play.campaign;
     const activity = doing(play);
+    if (activity !== ordered(play)) play.tell({ kind: "old-school:ten-hours" });
     if (activity === "rest" || activity === "delve") return;
     state.today[activity] += to - minute;
-    if (activity !== "travel") return;
-    if (play.orders.forage === "on") state.today.forage += to - minute;
-    if (state.today.travel === MOST_TRAVEL) play.tell({ kind: "old-school:ten-hours", at: to });
+    if (activity === "travel" && play.orders.forage === "on") state.today.forage += to - minute;
   },
 };

@@ -1,5 +1,5 @@
 import { travellers } from "../needs/people.ts";
-import { forgetNight, sleep } from "../needs/sleep.ts";
+import { resumeNight, sleep } from "../needs/sleep.ts";
 import { countsSupplies, supper, water } from "../needs/supplies.ts";
 import { needCautions, needWarnings } from "../needs/warnings.ts";
 import { needsNarrator } from "../needs/wording.ts";
@@ -31,9 +31,11 @@ export const oldSchool: Setting<OldSchool> = {
   house: HOUSE,
   schemas,
   blank: () => ({ state: { today: freshDay(), unrested: 0 }, secret: {} }),
-  begin(play) {
-    play.campaign.state = { today: freshDay(), unrested: 0 };
-    forgetNight(play);
+  begin(play, moved) {
+    const { campaign } = play;
+    const sameDay = calendar.dayEnd(campaign.minute) === calendar.dayEnd(campaign.minute - moved);
+    if (!sameDay) campaign.state = { today: freshDay(), unrested: 0 };
+    resumeNight(play, DUSK, moved);
   },
   procedures: [fatigue, sleep(DUSK, isMarching), supper, daysWork, nightCheck, march(stride), tally],
   narrators: [marchNarrator(MILES), dayNarrator, midnightNarrator, needsNarrator],

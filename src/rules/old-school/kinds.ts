@@ -25,7 +25,7 @@ export const schemas = {
     }),
     z.object({ kind: z.literal("old-school:fatigued"), at: z.int(), penalty: z.int() }),
     z.object({ kind: z.literal("old-school:rested"), at: z.int() }),
-    z.object({ kind: z.literal("old-school:ten-hours"), at: z.int() }),
+    z.object({ kind: z.literal("old-school:ten-hours") }),
   ]),
 };
 

@@ -45,7 +45,7 @@ function tellFact(fact: Fact<OldSchool>, facts: Facts): string[] {
     case "old-school:rested":
       return [`Rested at ${clockTime(fact.at)}, and the penalty is gone.`];
     case "old-school:ten-hours":
-      return [`Ten hours of travel by ${clockTime(fact.at)}, the most that a day allows.`];
+      return ["⛔ The party has travelled its ten hours, and goes no further before 07:00."];
     default:
       return [];
   }
@@ -68,7 +68,7 @@ function sumUp(facts: Facts, scene: Scene<OldSchool>): string[] {
 }
 
 export const dayNarrator: Narrator<OldSchool> = {
-  tell: (facts) => facts.flatMap((fact) => tellFact(fact, facts)),
+  tell: (facts) => [...new Set(facts.flatMap((fact) => tellFact(fact, facts)))],
   sumUp,
 };
 

@@ -4,9 +4,8 @@ import { groupBy } from "../../lists.ts";
 import { ofKind } from "../../narration.ts";
 import type { Play, Scene } from "../../play.ts";
 import type { WeatherRules } from "../../setting.ts";
-import { capitalise } from "../../text/words.ts";
-import { seasonOf } from "../calendar.ts";
 import type { Harn, Weather } from "../kinds.ts";
+import { paceInWords } from "../pace.ts";
 import { DECREE_OPTIONS, setWeather } from "./decree.ts";
 import { moveMarker } from "./marker.ts";
 import { isMuddy } from "./mud.ts";
@@ -16,7 +15,8 @@ import { bySpell, inBrief, inWords } from "./wording.ts";
 /** Up to this many days ahead are told watch by watch. */
 const DAYS_IN_FULL = 3;
 
-function now({ campaign: { state, minute } }: Scene<Harn>): string[] {
+function now(scene: Scene<Harn>): string[] {
+  const { state } = scene.campaign;
   const { force } = state.weather;
   const wind = WINDS[force] ?? WINDS[0];
   const mud = isMuddy(state, "heathland") ? "All but paved roads are" : "Trails and unpaved roads are";
@@ -24,7 +24,7 @@ function now({ campaign: { state, minute } }: Scene<Harn>): string[] {
     inWords([state.weather]),
     `Wind force ${force}: ${wind.leagues} leagues an hour, ${wind.kmh} km/h, ${wind.mph} mph.`,
     ...(isMuddy(state, "trail") ? [`${mud} deep in mud.`] : []),
-    `${capitalise(seasonOf(dayOf(minute)))}. The weather is rolled anew each watch.`,
+    `🥾 The going is ${paceInWords(scene)}.`,
   ];
 }
 

@@ -10,8 +10,8 @@ import { isBlizzard } from "./mud.ts";
 import { type Cloud, type Fall, TEMPERATURES, WINDS } from "./table.ts";
 
 type Facts = readonly Fact<Harn>[];
-/** Watches that follow one another. */
-type Spell = readonly [Weather, ...Weather[]];
+/** Watches in a row that differ only in the wind's force. */
+type Spell = [Weather, ...Weather[]];
 
 const SYMBOLS: Record<Cloud | Fall, string> = {
   clear: "🔆",
@@ -47,7 +47,7 @@ function forces(watches: readonly Weather[]): string {
   );
 }
 
-/** `Cool, overcast, showers; NW breeze to gale`. The watches differ only in the wind's force. */
+/** `Cool, overcast, showers; NW breeze to gale`. */
 export function inWords(spell: Spell): string {
   const [first] = spell;
   const sky = [first.temperature, first.cloud, fallName(first)].filter(Boolean).join(", ");
@@ -55,19 +55,20 @@ export function inWords(spell: Spell): string {
   return `${SYMBOLS[first.fall ?? first.cloud]} ${capitalise(sky)}; ${wind}`;
 }
 
+function isSameSpell(one: Weather, other: Weather): boolean {
+  const parts = ["temperature", "from", "cloud"] as const;
+  return parts.every((part) => one[part] === other[part]) && fallName(one) === fallName(other);
+}
+
 /** A line for each change of weather, with its time. */
 export function bySpell(watches: readonly { at: Minute; weather: Weather }[]): string[] {
-  const calmed = watches.map(
-    ({ weather }) => inWords([{ ...weather, force: 1, fall: null, hail: false }]) + fallName(weather),
-  );
-  let changes = 0;
-  const numbered = watches.map((watch, index) => ({
-    ...watch,
-    spell: calmed[index] === calmed[index - 1] ? changes : ++changes,
-  }));
-  return groupBy(numbered, ({ spell }) => spell).map(
-    ([first, ...rest]) => `${clockTime(first.at)} ${inWords([first.weather, ...rest.map(({ weather }) => weather)])}`,
-  );
+  const spells: { at: Minute; spell: Spell }[] = [];
+  for (const { at, weather } of watches) {
+    const last = spells.at(-1);
+    if (last && isSameSpell(last.spell[0], weather)) last.spell.push(weather);
+    else spells.push({ at, spell: [weather] });
+  }
+  return spells.map(({ at, spell }) => `${clockTime(at)} ${inWords(spell)}`);
 }
 
 /** `cold to cool, calm to gale; 2 watches of showers`. */
