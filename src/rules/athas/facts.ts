@@ -15,7 +15,7 @@ export type ConRoll = z.infer<typeof conRollSchema>;
 const shortDay = { ...member, drunk: z.int(), need: z.int() };
 
 export const thirstFacts = [
-  z.object({ kind: z.literal("athas:watered"), ...member, recovery: conRollSchema.nullable() }),
+  z.object({ kind: z.literal("athas:watered"), ...member, need: z.int(), recovery: conRollSchema.nullable() }),
   z.object({ kind: z.literal("athas:dehydrated"), ...shortDay, why: z.array(z.string()), loss: conRollSchema }),
   z.object({ kind: z.literal("athas:kreen-dry"), ...shortDay, daysToRoll: z.int() }),
   z.object({ kind: z.literal("athas:roll-unused"), ...member, roll: z.int() }),

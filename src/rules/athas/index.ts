@@ -24,7 +24,7 @@ import { BASIC_TOPICS } from "./topics/basics.ts";
 import { ENCOUNTER_HOUSE, encounterChecks } from "./travel/encounters.ts";
 import { hindrances } from "./travel/hindrance.ts";
 import { fallingBack, weighOrders } from "./travel/limits.ts";
-import { strideOf } from "./travel/pace.ts";
+import { feetATurn, strideOf } from "./travel/pace.ts";
 import { travelNarrator } from "./travel/wording.ts";
 import { unattended } from "./unattended.ts";
 import { dustNarrator } from "./weather/dust-wording.ts";
@@ -83,6 +83,7 @@ export const athas: Setting<Athas> = {
   },
   weather,
   map: { lasting: ["terrain", "region", "silt"] },
+  feetATurn,
   countsFood,
   fodderADay: (scene) => sumOf(scene.campaign.state.animals, (animal) => fodderFor(scene, animal)),
   warnings: thirstWarnings,

@@ -5,7 +5,7 @@ import { aside, count } from "../text/words.ts";
 import { gal, gallons } from "../water/measure.ts";
 import type { ConChange, ConRoll } from "./facts.ts";
 import type { Athas } from "./kinds.ts";
-import { names } from "./roll-call.ts";
+import { lineFor, names } from "./roll-call.ts";
 
 type Facts = readonly Fact<Athas>[];
 
@@ -31,10 +31,14 @@ function unusedRolls(facts: Facts): string[] {
 
 function tellThirst(facts: Facts): string[] {
   const watered = ofKind(facts, "athas:watered");
-  const well = watered.filter(({ recovery }) => !recovery);
+  const how = ({ need }: { need: number }): string => (need > 0 ? "drank in full" : "needed none");
+  const well = groupBy(
+    watered.filter(({ recovery }) => !recovery),
+    how,
+  );
   return [
-    ...(well.length > 0 ? [`✅ ${names(well)} drank in full`] : []),
-    ...watered.flatMap(({ name, recovery }) => (recovery ? `💧 ${name} drank in full: ${working(recovery)}` : [])),
+    ...lineFor(well, () => `✅ ${well.map((alike) => `${names(alike)} ${how(alike[0])}`).join("; ")}`),
+    ...watered.flatMap((fact) => (fact.recovery ? `💧 ${fact.name} ${how(fact)}: ${working(fact.recovery)}` : [])),
     ...ofKind(facts, "athas:dehydrated").map(
       ({ name, drunk, need, why, loss }) =>
         `⚠️ ${name} drank ${gallons(drunk)} of ${gal(need)}${aside(why)}: ${working(loss)}`,

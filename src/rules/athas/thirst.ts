@@ -24,7 +24,7 @@ export function judgeThirst(play: Play<Athas>, character: Athasian, drunk: numbe
   character.wasShort = drunk < need;
   if (!character.wasShort) {
     const recovery = character.con < character.scores.con ? rollCon(play, character, THIRST_DICE.full, +1) : null;
-    play.tell({ kind: "athas:watered", who, name, recovery });
+    play.tell({ kind: "athas:watered", who, name, need, recovery });
   } else if (rolls) {
     const [why, wasDown] = [whyNeeded(play, character.condition.today, character), isDown(character)];
     const loss = rollCon(play, character, lossDie(drunk, need), -1);

@@ -20,10 +20,20 @@ export type Pace = Orders["pace"];
 export const PUSH: Record<Pace, number> = { normal: 1, forced: 1, double: 2, triple: 3 };
 
 /** A movement rate of the character's own gives twice itself, or two and a half times, as the races' rates do. */
-export function walkingPoints({ race, move, con }: Athasian, forced: boolean): number {
+function usualPoints({ race, move }: Athasian, forced: boolean): number {
   const rates = raceNamed(race) ?? RACES.human;
-  const usual = forced ? rates.forced : rates.points;
-  return (move === null ? usual : Math.floor(move * (forced ? 2.5 : 2))) + (race === "elf" ? con : 0);
+  if (move === null) return forced ? rates.forced : rates.points;
+  return Math.floor(move * (forced ? 2.5 : 2));
+}
+
+export function walkingPoints(character: Athasian, forced: boolean): number {
+  return usualPoints(character, forced) + (character.race === "elf" ? character.con : 0);
+}
+
+/** Ten feet for each point of the slowest one's movement rate. An elf's Con counts only overland. */
+export function feetATurn({ campaign }: Scene<Athas>): number {
+  const points = campaign.characters.filter(isPresent).map((character) => usualPoints(character, false));
+  return 5 * (points.length > 0 ? Math.min(...points) : RACES.human.points);
 }
 
 export interface Pacesetter {
@@ -58,6 +68,7 @@ export function strideOf(scene: Scene<Athas>): Stride {
   const slowest = isMarching(scene, orders, campaign.minute) && pacesetter(campaign, orders.pace);
   if (!slowest) return { speed: 0, until, ground: "", why: "" };
 
+  const alone = campaign.characters.length + campaign.state.animals.length === 1;
   const stormy = windEffect(scene) === "slows";
   const cost = costOf(orders.terrain, orders.road) * (stormy ? STORM_COST : 1);
   const notes =
@@ -69,7 +80,7 @@ export function strideOf(scene: Scene<Athas>): Stride {
     speed: ((MILE / MARCHING_DAY) * slowest.points) / cost,
     until,
     ground: spoken(orders.terrain),
-    why: `${slowest.name}'s pace: ${slowest.points} points at ${cost} a mile${notes}`,
+    why: `${alone ? "" : `${slowest.name}'s pace: `}${slowest.points} points at ${cost} a mile${notes}`,
   };
 }
 

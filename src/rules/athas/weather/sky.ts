@@ -99,4 +99,5 @@ export function rollAfresh(play: Play<Athas>): void {
   state.weather.wind = "none";
   state.decrees = state.decrees.filter(({ from }) => dayOf(from) === dayOf(play.campaign.minute));
   turnWeather(play);
+  tellWeather(play);
 }
