@@ -6,20 +6,25 @@ import { say } from "../src/views/reply.ts";
 const GUIDE: Record<string, readonly (readonly [command: string, purpose: string])[]> = {
   "To begin": [
     ["/campaign start", "in your game's channel. You are its GM"],
-    ["/character add", "for each of the party"],
-    ["/water add", "to load skins and barrels"],
+    ["/stats", "rolls a character, and /character add takes a ready one"],
+    ["/water add", "loads skins and barrels"],
+    ["/route set", "lays out the journey"],
   ],
   "For the GM": [
     ["/advance-day", "plays a day or many, and shows its working"],
-    ["/advance-watch", "plays a few hours"],
+    ["/advance-watch", "plays a few hours, and /turn ten minutes"],
     ["/orders", "says what the party does each day"],
-    ["/undo", "takes back anything"],
+    ["/event add", "stops the clock on a date"],
+    ["/undo", "takes back any change to the game"],
   ],
   "For everyone": [
     ["/party", "shows how things stand"],
+    ["/forecast", "says whether you will make it"],
     ["/water drink", "drinks now. Midnight tops up whoever forgets"],
-    ["/date", "gives any date, with its moons"],
-    ["/log show", "has every roll"],
+    ["/date", "gives any date, and /calendar its month"],
+    ["/roll", "throws dice, and /rules explains the game"],
+    ["/log show", "has every day's working"],
+    ["/privacy", "says what is stored"],
   ],
 };
 

@@ -23,19 +23,19 @@ function score(name: string): Option<number> {
 /** What both `add` and `edit` take. */
 export const details = {
   race: listed("Their race", (people) => people.races),
-  class: listed("Their class, or several: fighter/psionicist", (people) => people.classes),
+  class: listed("Their class, or several: fighter/thief", (people) => people.classes),
   level: text("Their level, or one for each class: 5/4"),
   con: score("Constitution"),
   hp: integer("Maximum hit points, at full Con", 1, LIMITS.hitPoints),
   player: mentioned("Who plays them", "user"),
-  "metal-armor": flag("A full suit of metal armour, which doubles the need for water"),
+  "metal-armor": flag("Dark Sun: a full suit of metal armour, which doubles the need for water"),
   str: score("Strength"),
   dex: score("Dexterity"),
   int: score("Intelligence"),
   wis: score("Wisdom"),
   cha: score("Charisma"),
   size: choice("Their size, if their race doesn't give it", SIZES),
-  move: integer("Their movement rate, if not the usual one", 0, 1000),
+  move: integer("Their movement rate, if not the usual one. Old-school: 120, 90, 60 or 30 by encumbrance", 0, 1000),
 };
 
 export const state = {
@@ -43,6 +43,9 @@ export const state = {
   "current-hp": integer("Hit points as they stand now", -LIMITS.hitPoints, LIMITS.hitPoints),
   away: flag("Away from the party: no needs, no rolls, no effect on the pace"),
   dead: gmOnly(flag("They have died")),
-  gear: listed("Add gear. Put no before it to take it away", (people) => people.gear),
-  proficiency: listed("Add a proficiency. Put no before it to take it away", (people) => people.proficiencies),
+  gear: listed("Dark Sun: add gear. Put no before it to take it away", (people) => people.gear),
+  proficiency: listed(
+    "Dark Sun: add a proficiency. Put no before it to take it away",
+    (people) => people.proficiencies,
+  ),
 };

@@ -112,8 +112,11 @@ export function declaredOptions(
     });
 
   const options: Record<string, Option<string, Scene>> = {};
-  for (const [name, { about }] of SETTINGS.flatMap((setting) => Object.entries(declaredBy(setting)))) {
-    if (offered(name)) options[name] ??= option(name, about);
+  for (const setting of SETTINGS) {
+    for (const [name, { about }] of Object.entries(declaredBy(setting))) {
+      const shared = SETTINGS.some((other) => other !== setting && declaredBy(other)[name]);
+      if (offered(name)) options[name] ??= option(name, shared ? about : `${setting.title}: ${about}`);
+    }
   }
   return options;
 }

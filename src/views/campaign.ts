@@ -18,7 +18,7 @@ export function welcome(table: Table): Message {
     md`${code("/character add")} or ${code("/stats")} for each of the party`,
     ...(setting.water.counted(campaign) ? [md`${code("/water add")} to load water, such as 2 barrels`] : []),
     ...(setting.countsFood(campaign) ? [md`${code("/food add")} to pack rations`] : []),
-    md`${code("/advance-day")} to play a day. ${code("/undo")} takes back anything`,
+    md`${code("/advance-day")} to play a day. ${code("/undo")} takes it back`,
   ];
   return card({
     title: `A campaign begins: ${campaign.name}`,

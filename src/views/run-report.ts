@@ -42,13 +42,19 @@ function heading(scene: Scene, stretches: readonly OpenStretch[]): string {
   const { calendar } = scene.setting;
   const [first, last] = [stretches[0], stretches.at(-1)];
   if (!first || !last) return `No time has passed · ${today(scene)}`;
-  const dayPlayed = ({ from }: OpenStretch): number => dayOf(calendar.dayEnd(from) - DAY);
   if (calendar.dayEnd(last.from) !== last.to) return `${clockTime(last.to)} · ${today(scene)}`;
 
-  const [from, to] = [first, last].map((stretch) => calendar.dayNumber(dayPlayed(stretch)));
-  const date = calendar.name(dayPlayed(last), scene.campaign.switches);
-  if (first === last) return `Day ${to} is over · ${date}`;
-  return `${Number(from) < Number(to) ? `Days ${from}–${to} are` : `${stretches.length} days are`} over · ${date}`;
+  const { switches } = scene.campaign;
+  const [from, to] = [calendar.dayNumber(dayPlayed(first, scene)), calendar.dayNumber(dayPlayed(last, scene))];
+  // Where there are no months, the day's number is all the date there is.
+  const date = calendar.months(switches).length > 0 ? ` · ${calendar.name(dayPlayed(last, scene), switches)}` : "";
+  if (first === last) return `Day ${to} is over${date}`;
+  return `${from < to ? `Days ${from}–${to}` : `${stretches.length} days`} are over${date}`;
+}
+
+/** A setting's day need not end at midnight. */
+function dayPlayed({ from }: OpenStretch, { setting }: Scene): number {
+  return dayOf(setting.calendar.dayEnd(from) - DAY);
 }
 
 function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[]; digest: boolean } {
@@ -57,7 +63,7 @@ function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[];
   const days = stretches
     .slice(0, SCREEN_LINES)
     .flatMap((day) => [
-      md`**${calendar.exact(dayOf(day.from), scene.campaign.switches)}**`,
+      md`**${calendar.exact(dayPlayed(day, scene), scene.campaign.switches)}**`,
       ...tellStretch(day, scene),
     ]);
   if (days.length < SCREEN_LINES) return { lines: days, digest: false };

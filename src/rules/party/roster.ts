@@ -37,7 +37,7 @@ export function checkName(campaign: OpenCampaign, name: string, own?: Character)
 
 export function checkArmor({ setting }: Play, details: Details): Refusal | undefined {
   if (!details["metal-armor"] || setting.people.armor) return undefined;
-  return refuse(`Metal armour changes nothing in ${setting.title}. Use move for a heavy load.`);
+  return refuse(`Metal armour changes nothing in ${setting.title}. Leave it out.`);
 }
 
 export function scoresIn(details: Details): Partial<Record<Ability, number>> {
