@@ -8,7 +8,7 @@ import type { Play } from "./play.ts";
 import { COMMON_PROCEDURES } from "./procedures.ts";
 import { type Refusal, refused } from "./refusal.ts";
 import type { Run } from "./run.ts";
-import type { Setting } from "./setting.ts";
+import type { Procedure, Setting } from "./setting.ts";
 import { figure } from "./text/words.ts";
 
 /** Moves the clock to the run's target, or to a halt. Days, watches and turns all pass through here. */
@@ -54,22 +54,21 @@ function heedWarnings(play: Play): void {
 /** Goes from one due minute to the next. All that is due in a minute runs before any halt. */
 export function playUntil(play: Play, target: Minute): void {
   const { campaign } = play;
-  const procedures = [...COMMON_PROCEDURES, ...play.setting.procedures];
-  const dues = procedures.map(() => NEVER);
+  const procedures = COMMON_PROCEDURES.concat(play.setting.procedures);
   for (;;) {
     let next = NEVER;
-    procedures.forEach((procedure, index) => {
-      dues[index] = procedure.due?.(play) ?? NEVER;
-      next = Math.min(next, dues[index]);
-    });
+    let waiting: Procedure[] = [];
+    for (const procedure of procedures) {
+      const due = Math.max(campaign.minute, procedure.due?.(play) ?? NEVER);
+      if (due < next) [next, waiting] = [due, []];
+      if (due === next && due <= target) waiting.push(procedure);
+    }
     if (next > campaign.minute) {
       if (campaign.minute >= target || play.halts.length > 0) return;
       const to = Math.min(next, target);
       for (const procedure of procedures) procedure.elapse?.(play, to);
       campaign.minute = to;
     }
-    procedures.forEach((procedure, index) => {
-      if ((dues[index] ?? NEVER) <= campaign.minute) procedure.run?.(play);
-    });
+    for (const procedure of waiting) procedure.run?.(play);
   }
 }
