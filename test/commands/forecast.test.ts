@@ -7,7 +7,7 @@ async function thirstyTable() {
   const table = await openTable();
   await table.play(
     "/campaign start",
-    "/character add name:Rikus con:19 hp:40 player:player",
+    "/character add name:Rikus con:19 hp:15 player:player",
     "/character add name:Agis con:14",
     "/water add amount:8",
   );
@@ -78,12 +78,12 @@ describe("Adopt best plan", () => {
   test("is for a GM, makes the plan the standing orders, and can be undone", async () => {
     const table = await thirstyTable();
     const before = table.campaign();
-    const { text } = await table.play("/forecast days:12");
-    expect(text).toMatch(/Best plan: .*alternate rations/);
+    const { text } = await table.play("/forecast days:15");
+    expect(text).toContain("Best plan: night march, alternate rations");
     expect(await table.press("@player Adopt best plan")).toMatchObject({ private: true });
     expect(table.campaign()).toEqual(before);
     await table.press("Adopt best plan");
-    expect(table.campaign().ration).toBe("alternate");
+    expect(table.campaign()).toMatchObject({ ration: "alternate", orders: { march: "night" } });
     await table.press("Undo");
     expect(table.campaign()).toEqual(before);
   });
@@ -92,11 +92,11 @@ describe("Adopt best plan", () => {
     "is stale after %s",
     async (line) => {
       const table = await thirstyTable();
-      await table.play("/forecast days:12", line);
+      await table.play("/forecast days:6", line);
       const changed = table.campaign();
       expect(await table.press("Adopt best plan")).toMatchObject({ private: true, labels: ["Forecast again"] });
       expect(table.campaign()).toEqual(changed);
-      expect((await table.press("Forecast again")).publicText).toContain("the next 12 days");
+      expect((await table.press("Forecast again")).publicText).toContain("the next 6 days");
     },
   );
 });

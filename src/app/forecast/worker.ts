@@ -9,7 +9,7 @@ export interface Job extends Question {
 }
 
 /** Past this, a forecast makes do with fewer runs. */
-const BUDGET_MS = 12_000;
+const BUDGET_MS = 20_000;
 
 function startStage(share: number): Late {
   const deadline = performance.now() + share * BUDGET_MS;

@@ -93,7 +93,7 @@ function smallPrint(scene: Scene, { runs }: Forecast): string[] {
   ];
   return [
     runs < RUNS
-      ? `Only ${figure(runs)} runs: there was no time for more, with so many members and days. ${margin}`
+      ? `Only ${figure(runs)} runs: a party this large, or a trip this long, leaves no time for more. ${margin}`
       : `${figure(runs)} runs on fresh dice. ${margin}`,
     assumptions.filter(Boolean).join(" "),
     ...(campaign.route ? [] : ["With /route set, it also finds the arrival and the last day to turn back."]),

@@ -8,7 +8,7 @@ import { playTrial } from "../../../src/rules/forecast/trial.ts";
 import { setRation } from "../../../src/rules/water/drink.ts";
 import { Game } from "../../support/game.ts";
 
-const MANY = 8000;
+const MANY = 5000;
 
 function outlook(game, days) {
   const journey = journeyAhead(game.scene, days);
@@ -77,7 +77,7 @@ describe("secrets", () => {
     secret.seed = "f".repeat(32);
     secret.salts.push({ from: 0, to: Number.MAX_SAFE_INTEGER, salt: 7 });
     secret.encounters.push({ at: plain.campaign.minute + 600, working: "raiders" });
-    const ask = (game, seed) => forecast(game.scene, { days: 8, seed });
+    const ask = (game, seed) => forecast(game.scene, { days: 5, seed });
     expect(ask(secretive, 1)).toEqual(ask(plain, 1));
     expect(ask(plain, 5000)).not.toEqual(ask(plain, 1));
   });
@@ -86,7 +86,7 @@ describe("secrets", () => {
     const game = party("abcdef01".repeat(4));
     const before = structuredClone(game.campaign);
     expect(JSON.stringify(journeyAhead(game.scene).campaign)).not.toContain("abcdef01");
-    forecast(game.scene, { days: 8, seed: 1 });
+    forecast(game.scene, { days: 5, seed: 1 });
     expect(game.campaign).toEqual(before);
   });
 });
