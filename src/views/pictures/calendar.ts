@@ -30,9 +30,11 @@ const FESTIVAL = { square: "#4a2a30", text: "#f5a98c" };
 
 export function calendarPicture(sheet: Sheet, description: string): Promise<Attachment> {
   const columns = columnsFor(sheet.weekdays.length);
+  // Days of the week that are only numbered would read as another row of dates.
+  const named = columns === sheet.weekdays.length && sheet.weekdays.every((name) => /\D/.test(name));
   const bands = [
     heading(sheet),
-    ...(columns === sheet.weekdays.length ? [weekdayNames(sheet)] : []),
+    ...(named ? [weekdayNames(sheet)] : []),
     ...groupBy(sheet.page.days, ({ festival = "" }) => festival).flatMap((days) => section(sheet, days, columns)),
     ...eventList(sheet),
   ];
@@ -116,8 +118,9 @@ function drawSquare(pen: Pen, { moons, today, events }: Sheet, { day, date, fest
   const color = day === today ? INK.sun : festival ? FESTIVAL.text : INK.text;
   const digits = String(date);
   write(pen, digits, x + 11, y + 25, { size: Math.min(28, 100 / digits.length), face: "bold", color });
-  for (const [index, moon] of moons.entries()) {
-    drawMoon(pen, moon, day, [x + width - 22 - (moons.length - 1 - index) * 31, y + height - 23], 13);
+  const radius = Math.min(16, width / 6.5);
+  for (const [index, moon] of moons.toReversed().entries()) {
+    drawMoon(pen, moon, day, [x + width - 9 - radius - index * (2 * radius + 5), y + height - 8 - radius], radius);
   }
   if (events.some((event) => event.day === day)) {
     // It takes the corner that the moons leave free, since a square without them may hold a long number.
@@ -157,5 +160,5 @@ function eventList({ page, events, today = page.first }: Sheet): Band[] {
 
 /** The font would draw a box for an emoji, or for a script that it lacks. */
 function drawable(title: string): string {
-  return title.replace(/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\x20-\x7e¡-¿–-…]+/gu, " ").trim();
+  return title.replace(/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}!-~¡-¿–-…]+/gu, " ").trim();
 }
