@@ -13,8 +13,15 @@ const NAME = "The Road to Urik";
 
 const SCRIPT: readonly (readonly [Seat, string])[] = [
   ["gm", `/campaign start name:${NAME} date:12 Macro`],
-  ["player", "/character add name:Rikus race:mul class:gladiator level:7 con:19 hp:68"],
-  ["gm", "/water add amount:40 gal"],
+  ["player", "/character add name:Rikus race:mul class:gladiator level:7 con:19 hp:76"],
+  ["gm", "/character add name:Sadira race:half-elf class:preserver level:7 con:14 hp:24"],
+  ["gm", "/character add name:Gorga race:half-giant class:fighter level:5 con:19 hp:88"],
+  ["gm", "/character add name:Chax race:thri-kreen class:ranger level:5 con:15 hp:38"],
+  ["gm", "/water add amount:65 gal"],
+  ["gm", "/animal add kind:kank count:2 load:100"],
+  ["gm", "/route set legs:30 miles stony barrens, 15 sandy wastes, 30 scrub plains to:Urik"],
+  ["gm", "/event add when:24 Macro title:The iron is due in Urik"],
+  ["gm", "/log note text:Left Tyr by the Caravan Gate, with iron for House Wavir."],
   ["gm", "/advance-day"],
   ["gm", "/advance-day"],
 ];
