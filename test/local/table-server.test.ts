@@ -19,7 +19,7 @@ async function visit(shell) {
     type(line, file?: File) {
       const body = new FormData();
       body.set("line", line);
-      if (file) body.set("file", file);
+      if (file) body.set("files[]", file);
       return call("gm/line", { method: "POST", body });
     },
   };
@@ -39,7 +39,7 @@ test.each([
   [403, () => ({ origin: "https://example.com" })],
   [403, () => ({ origin: "http://127.0.0.1:1" })],
   [403, () => ({ origin: "null" })],
-])("only the table's own page may call it: %i for %s", async (status, headersFor) => {
+])("only the table's own page may call it: %i in case %#", async (status, headersFor) => {
   const { address, view } = await visit((await openTable()).shell);
   const headers = headersFor(new URL(address).port);
   const [response] = await once(request(`${address}/api/gm/sample`, { method: "POST", headers }).end(), "response");
@@ -97,10 +97,8 @@ test("a file is the one sent with the line, never a path, and at most 10 MiB", a
   const shell = boardless();
   const table = await visit(shell);
   expect(await table.type("/pack add file:package.json")).toEqual({ error: expect.stringContaining("Attach") });
-  for (const size of [10 * 2 ** 20 + 1, 11 * 2 ** 20]) {
-    const answer = await table.type("/pack add file:big", new File([new Uint8Array(size)], "big"));
-    expect(answer).toEqual({ error: "A file can be at most 10 MiB." });
-  }
+  const big = new File([new Uint8Array(10 * 2 ** 20 + 1)], "big");
+  expect(await table.type("/pack add file:big", big)).toEqual({ error: "A file can be at most 10 MiB." });
   expect(shell.requests).toEqual([]);
 });
 

@@ -21,7 +21,7 @@ const RECENT_POSTS = 100;
 
 /** The table's one channel. It does what Discord does with a reply: posts it, or edits the message that was pressed. */
 export class Channel {
-  /** Things to try. Each goes once its command has been run. */
+  /** Things to try. Each goes once its command has been run, and all go with their campaign. */
   tips: readonly Tip[] = [];
   private posts: Kept[] = [];
 
@@ -56,7 +56,8 @@ export class Channel {
       message: shown(message, `/api/${seat}/files/${id}/${edits}`),
     }));
     const board = await this.board(seat);
-    return { posts, board, tips: board && seat === "gm" ? this.tips : [] };
+    if (!board) this.tips = [];
+    return { posts, board, tips: seat === "gm" ? this.tips : [] };
   }
 
   file(seat: Seat, post: string, name: string): Attachment | undefined {

@@ -15,11 +15,11 @@ export async function hintsFor(line: string, seat: Seat, shell: Shell): Promise<
 
 /** Describes the option being typed, or else the command. */
 function usageAt(entry: Entry, rest: string): Usage {
-  const upload = entry.options.find(({ type }) => type === OptionType.Attachment)?.name;
+  const uploads = entry.options.filter(({ type }) => type === OptionType.Attachment).map(({ name }) => name);
   const typed = splitOptions(rest, entry);
   const last = refused(typed) ? undefined : typed.at(-1);
   const typing = last && (last.text === "" || !rest.endsWith(" "));
   return typing
-    ? { name: last.option.name, description: last.option.description, upload }
-    : { name: `/${entry.name}`, description: entry.description, upload };
+    ? { name: last.option.name, description: last.option.description, uploads }
+    : { name: `/${entry.name}`, description: entry.description, uploads };
 }

@@ -46,8 +46,8 @@ export type Answer = { view: View; form?: Form | undefined } | { error: string }
 export interface Usage {
   name: string;
   description: string;
-  /** The option that takes a file, if it has one. */
-  upload?: string | undefined;
+  /** The command's options that take a file. */
+  uploads: string[];
 }
 
 /** Each suggestion's `value` can stand in place of `fragment`, the end of the line. */

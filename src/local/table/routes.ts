@@ -17,12 +17,12 @@ import type { Answer, Form, Press } from "./protocol.ts";
 import { playSample } from "./sample.ts";
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
-/** Room for the line that comes with a file. */
-const LARGEST_BODY = UPLOAD_LIMIT + 2 ** 16;
+/** As many files as a Discord message holds, and room for their line. */
+const LARGEST_BODY = 10 * UPLOAD_LIMIT + 2 ** 16;
 const TOO_LARGE = `A file can be at most ${UPLOAD_LIMIT / 2 ** 20} MiB.`;
 
 const seatSchema = z.enum(SEATS);
-const lineSchema = z.object({ line: z.string(), file: z.instanceof(File).optional() });
+const lineSchema = z.object({ line: z.string(), "files[]": z.array(z.instanceof(File)).default([]) });
 const pressSchema: z.ZodType<Press> = z.object({
   post: z.string().optional(),
   label: z.string().max(100),
@@ -62,8 +62,8 @@ export function tableRoutes(shell: Shell, logger: Logger): Hono {
       context.json(await hintsFor(context.req.query("line") ?? "", seatOf(context), shell)),
     )
     .post("/api/:seat/line", async (context) => {
-      const { line, file } = lineSchema.parse(await context.req.parseBody());
-      const action = readCommand(line, catalogue, () => uploadOf(file));
+      const { line, "files[]": files } = lineSchema.parse(await context.req.parseBody());
+      const action = readCommand(line, catalogue, (name) => uploadOf(files.find((file) => file.name === name)));
       if (refused(action)) return context.json({ error: action.reason } satisfies Answer);
       return answer(context, (await channel.send(seatOf(context), action, line)).form);
     })
@@ -99,7 +99,7 @@ function failure(context: Context, error: string, status: 400 | 413 | 500): Resp
   return context.json({ error } satisfies Answer, status);
 }
 
-/** A line's file is the one sent with it. It never names a path on this computer. */
+/** A line's file is one sent with it. It never names a path on this computer. */
 function uploadOf(file: File | undefined): Upload | Refusal {
   if (!file) return refuse("Choose the file with the Attach button.");
   if (file.size > UPLOAD_LIMIT) return refuse(TOO_LARGE);

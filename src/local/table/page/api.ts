@@ -18,10 +18,10 @@ export function look(seat: string): Promise<Answer> {
   return ask(seat, "view");
 }
 
-export function sendLine(seat: string, line: string, file?: File): Promise<Answer> {
+export function sendLine(seat: string, line: string, files: readonly File[] = []): Promise<Answer> {
   const body = new FormData();
   body.set("line", line);
-  if (file) body.set("file", file);
+  for (const file of files) body.append("files[]", file);
   return ask(seat, "line", { method: "POST", body });
 }
 

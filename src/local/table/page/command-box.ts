@@ -5,7 +5,7 @@ import { HintList } from "./hint-list.ts";
 export interface Wiring {
   hintsFor(line: string): Promise<Hints | undefined>;
   /** False if the line could not be read, or never arrived. */
-  send(line: string, file: File | undefined): Promise<boolean>;
+  send(line: string, files: readonly File[]): Promise<boolean>;
 }
 
 const box = byId("line", HTMLInputElement);
@@ -16,7 +16,7 @@ export class CommandBox {
   private readonly list = new HintList(box, (value) => this.accept(value));
   /** Those on show, with the line that they were made for. */
   private hints: (Hints & { line: string }) | undefined;
-  private file: File | undefined;
+  private files: File[] = [];
   private readonly history: string[] = [];
   /** How far back in the history the box is. */
   private recalled = 0;
@@ -32,7 +32,7 @@ export class CommandBox {
     };
     box.onblur = () => this.list.show(undefined);
     attach.onclick = () => chooser.click();
-    chooser.onchange = () => this.takeFile();
+    chooser.onchange = () => this.takeFiles();
     byId("composer", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       void this.submit();
@@ -61,7 +61,7 @@ export class CommandBox {
     const hints = line.trim() === "" ? undefined : await this.wiring.hintsFor(line);
     if (line !== this.line) return;
     this.hints = hints && { ...hints, line };
-    attach.hidden = !hints?.usage?.upload;
+    attach.hidden = !hints?.usage?.uploads.length;
     this.list.show(document.activeElement === box ? hints : undefined);
   }
 
@@ -86,7 +86,7 @@ export class CommandBox {
 
   private accept(value: string): void {
     const { line = "", fragment = "", usage } = this.hints ?? {};
-    if (value === `${usage?.upload}:`) chooser.click();
+    if (usage?.uploads.some((option) => value === `${option}:`)) chooser.click();
     this.fill(line.slice(0, line.length - fragment.length) + (/[: ]$/.test(value) ? value : `${value} `));
   }
 
@@ -97,27 +97,28 @@ export class CommandBox {
     box.value = this.history[this.history.length - this.recalled] ?? "";
   }
 
-  private takeFile(): void {
-    const [file] = chooser.files ?? [];
-    const option = this.hints?.usage?.upload;
-    if (!file || !option) return;
-    this.file = file;
+  /** Writes each chosen file into the line, under the next option that takes one. They replace any chosen before. */
+  private takeFiles(): void {
+    const options = this.hints?.usage?.uploads ?? [];
+    const chosen = [...(chooser.files ?? [])].slice(0, options.length);
+    if (chosen.length === 0) return;
+    // A quote in a name would end it early.
+    this.files = chosen.map((file) => new File([file], file.name.replace(/["“”]/g, "'").trim()));
     chooser.value = "";
-    const others = this.line.replace(new RegExp(`\\s${option}:("[^"]*"|\\S*)`), "").trimEnd();
-    this.fill(`${others} ${option}:"${file.name.replaceAll('"', "")}" `);
+    const others = this.line.replace(new RegExp(`\\s(${options.join("|")}):("[^"]*"|\\S*)`, "g"), "").trimEnd();
+    this.fill(`${others} ${this.files.map(({ name }, index) => `${options[index]}:"${name}" `).join("")}`);
   }
 
   private async submit(): Promise<void> {
-    const [line, file] = [this.line.trim(), this.file];
+    const line = this.line.trim();
     if (line === "") return;
     if (line !== this.history.at(-1)) this.history.push(line);
     this.recalled = 0;
-    this.file = undefined;
     this.fill("");
-    if ((await this.wiring.send(line, file)) || box.value !== "") return;
+    const files = this.files.filter(({ name }) => line.includes(name));
+    if ((await this.wiring.send(line, files)) || box.value !== "") return;
     // It comes back, to be mended.
     box.value = line;
-    this.file = file;
     await this.suggest();
     this.list.show(undefined);
   }

@@ -11,14 +11,14 @@ const error = byId("error", HTMLElement);
 const showBoard = byId("show-board", HTMLButtonElement);
 /** A second window, such as one turned to the players, follows this one. */
 const otherWindows = new BroadcastChannel("table");
+const drawnFrom = new Map<string, string>();
 const commandBox = new CommandBox({
   hintsFor: (line) => fetchHints(seat, line),
-  send: (line, file) => play(sendLine(seat, line, file)),
+  send: (line, files) => play(sendLine(seat, line, files)),
 });
 
 /** It is kept in the address, so that each window has its own and a reload keeps it. */
 let seat = location.hash === "#player" ? "player" : "gm";
-let boardShown = "";
 let waiting = 0;
 
 /** Shows what came of a request, and says whether it reached a command. */
@@ -52,19 +52,23 @@ async function refresh(): Promise<void> {
 }
 
 function show({ posts, board, tips }: View): void {
+  redraw("tips", tips, () => tips.map(renderTip));
+  redraw("board", board, () => (board ? [renderMessage(board, press)] : []));
   showPosts(posts, press);
   byId("welcome", HTMLElement).hidden = board !== undefined;
-  byId("tips", HTMLElement).replaceChildren(...tips.map(renderTip));
   byId("put-away", HTMLElement).hidden = seat !== "gm";
   document.body.classList.toggle("in-play", board !== undefined);
   if (!board) openBoard(false);
+}
 
-  if (JSON.stringify(board ?? null) === boardShown) return;
-  boardShown = JSON.stringify(board ?? null);
-  replaceKeepingFocus(
-    byId("board", HTMLElement),
-    element("div", { id: "board" }, board && renderMessage(board, press)),
-  );
+/** Only when `source` has changed: a button that is replaced in mid-click loses the click. */
+function redraw(id: string, source: unknown, children: () => Node[]): void {
+  const [part, json] = [byId(id, HTMLElement), JSON.stringify([source])];
+  if (drawnFrom.get(id) === json) return;
+  drawnFrom.set(id, json);
+  const fresh = part.cloneNode() as HTMLElement;
+  fresh.append(...children());
+  replaceKeepingFocus(part, fresh);
 }
 
 function renderTip({ line, why }: Tip): HTMLElement {

@@ -40,16 +40,16 @@ function text(source: string | undefined): Child {
 
 function embed({ title, description, fields = [], footer, color, image, thumbnail }: APIEmbed, files: File[]): Child {
   const [large, small] = [image, thumbnail].map((media) => files.find((file) => addressOf(file) === media?.url));
-  const made = element(
+  const words = element(
     "div",
-    { className: "embed" },
+    { className: "words" },
     small && picture(small, "thumbnail"),
     title && element("h3", {}, ...markdown(title)),
     text(description),
     ...fields.flatMap(({ name, value }) => [element("h4", {}, ...markdown(name)), text(value)]),
-    large && picture(large, "picture"),
     footer && element("small", {}, footer.text),
   );
+  const made = element("div", { className: "embed" }, words, large && picture(large, "picture"));
   if (color !== undefined) made.style.borderColor = `#${color.toString(16).padStart(6, "0")}`;
   return made;
 }

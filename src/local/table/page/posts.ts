@@ -3,7 +3,6 @@ import { byId, element } from "./dom.ts";
 import { type OnPress, renderMessage } from "./message.ts";
 
 const list = byId("posts", HTMLElement);
-const scroller = byId("scroller", HTMLElement);
 const drawn = new Map<string, { edits: number; article: HTMLElement }>();
 
 /** Touches only what has changed, so that a screen reader hears each message once and the scroll stays put. */
@@ -16,19 +15,28 @@ export function showPosts(posts: readonly Post[], onPress: OnPress): void {
   }
 
   let previous: HTMLElement | undefined;
+  let latest: HTMLElement | undefined;
   for (const post of posts) {
     const old = drawn.get(post.id);
     const article = old?.edits === post.edits ? old.article : renderPost(post, onPress);
     if (!old) {
       list.insertBefore(article, previous ? previous.nextSibling : list.firstChild);
-      // The scroller's column is reversed, so 0 is its end, and it stays there while pictures load.
-      scroller.scrollTop = 0;
+      if (post.prompt) latest = article;
     } else if (article !== old.article) {
       replaceKeepingFocus(old.article, article);
     }
     drawn.set(post.id, { edits: post.edits, article });
     previous = article;
   }
+  if (latest) void reveal(latest);
+}
+
+/** Scrolls to the end, or to the reply's first line if it is taller than the window. */
+async function reveal(article: HTMLElement): Promise<void> {
+  article.scrollIntoView();
+  await Promise.allSettled([...article.querySelectorAll("img")].map((image) => image.decode()));
+  const overtaken = article.matches(":has(~ article .prompt)");
+  if (!overtaken) article.scrollIntoView();
 }
 
 /** The focus goes to the control in the same place, so that Enter can turn page after page. */
