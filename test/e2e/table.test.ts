@@ -1,0 +1,197 @@
+import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../../scripts/chromium.ts";
+import { addressOf, serveTable } from "../support/browser.ts";
+import { scratchFolder, supervised } from "../support/fixtures.ts";
+import { Program } from "../support/program.ts";
+import { openTable } from "../support/table.ts";
+
+let browser: Browser;
+
+/** A page on which any script error, or any request to another address, fails the test. */
+async function sitDown({ address = "", width = 1200 } = {}) {
+  address ||= await serveTable((await openTable()).shell);
+  const context = await browser.newContext({ viewport: { width, height: 800 } });
+  const faults: string[] = [];
+  context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (line) => /Content Security/i.test(line.text()) && faults.push(line.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+
+  const box = page.getByRole("combobox", { name: "Command" });
+  const idle = () => page.locator('#composer[aria-busy="false"]').waitFor({ state: "attached" });
+  return {
+    ...{ page, box, idle },
+    board: page.getByRole("complementary", { name: "Party board" }),
+    latest: page.getByRole("article").last(),
+    suggestion: (name) => page.getByRole("listbox").getByRole("option", { name }).first(),
+    async type(...lines) {
+      for (const line of lines) {
+        await box.fill(line);
+        await box.press("Enter");
+        await idle();
+      }
+    },
+    async press(name, within = page.getByRole("main")) {
+      await within.getByRole("button", { name, exact: true }).last().click();
+      await idle();
+    },
+  };
+}
+
+const textOf = (part) => expect.poll(() => part.innerText(), { timeout: 15_000 });
+
+if (!CHROMIUM) process.stderr.write(`The table's browser tests are skipped. ${NO_CHROMIUM}\n`);
+
+describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  test("a GM starts a campaign, rolls up a character, adds water, advances, undoes and sees the calendar", async () => {
+    const { page, board, latest, type, press, idle } = await sitDown();
+    await type("/campaign start name:Silt Runners", "/orders activity:rest shelter:cave", "/stats method:2");
+    const menu = latest.getByRole("combobox");
+    const roll = /the (\d+) go/.exec(String(await menu.getAttribute("aria-label")))?.[1];
+    await menu.selectOption("con");
+    await textOf(latest).toContain(`Con ${roll}`);
+    while (await menu.count()) {
+      await menu.selectOption({ index: 1 });
+      await idle();
+    }
+    await press("Make a character");
+    const form = page.getByRole("dialog");
+    await form.getByLabel("Name").fill("Neeva");
+    await form.getByLabel(/^Class/).selectOption("fighter");
+    await press("Submit", form);
+    await textOf(board).toContain(`Neeva Con ${roll}/${roll}`);
+
+    await type("/water add amount:10 gal");
+    await press("Advance day", board);
+    await textOf(board).toMatch(/2 Dominary.*Water: 9\b/s);
+    await press("Undo");
+    await textOf(board).toMatch(/1 Dominary.*Water: 10 gal/s);
+
+    await type("/calendar");
+    await press("Sedulous ›");
+    const picture = latest.getByAltText(/^A calendar of Sedulous/);
+    await expect.poll(() => picture.evaluate((image) => Reflect.get(image, "naturalWidth"))).toBe(720);
+    expect(await page.getByAltText(/^A calendar/).count()).toBe(1);
+  });
+
+  test("a player is refused in private, and sees nothing that was for the GM", async () => {
+    const { page, board, latest, type } = await sitDown();
+    await type("/campaign start", "/log note text:The guide is a templar secret:true", "/log show secret:true");
+    await textOf(latest).toMatch(/templar.*Only you can see this/s);
+    await page.getByRole("radio", { name: "Player" }).check();
+    await type("/advance-day");
+    await textOf(latest).toMatch(/Only a GM .* can use \/advance-day.*Only you can see this/s);
+    await textOf(board).toContain("1 Dominary");
+    expect(await page.content()).not.toContain("templar");
+  });
+
+  test("a newcomer with no token joins the sample, tries its three things, and reloads", async () => {
+    const program = supervised(new Program({ folder: scratchFolder(), env: { PORT: "0" } }));
+    const { page, board, press, idle } = await sitDown({ address: await addressOf(program) });
+    await press("Join the sample caravan");
+    await textOf(board).toMatch(/The Road to Urik.*14 Macro.*Rikus/s);
+    const tips = page.getByRole("region", { name: "Things to try" });
+    const replies = { "/forecast": "make it to Urik", "/calendar": "Today is 14 Macro", "/advance-day": "14 Macro" };
+    for (const [command, words] of Object.entries(replies)) {
+      await tips.getByRole("button", { name: command }).click();
+      await idle();
+      await textOf(page.locator("article", { hasText: `used ${command}` }).last()).toContain(words);
+    }
+    expect(await tips.isVisible()).toBe(false);
+    const before = await page.locator("body").innerText();
+    await page.reload();
+    await textOf(page.locator("body")).toBe(before);
+
+    expect(await program.stop()).toBe(0);
+    await press("Drink", board);
+    await textOf(page.getByRole("alert")).toContain("isn't answering");
+  });
+
+  test("the keyboard alone picks a command, its options, a choice and a name", async () => {
+    const { page, box, latest, suggestion } = await sitDown();
+    const pick = async (typed, name, ...keys) => {
+      await page.keyboard.type(typed);
+      await textOf(page.getByRole("listbox")).toMatch(new RegExp(`^${name}`));
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await pick("/campaign st", "/campaign start", "Enter");
+    await pick("", "setting:", "ArrowDown", "Enter");
+    await pick("", "athas", "Tab", "Enter");
+    await textOf(latest).toContain("used /campaign start setting:athas");
+
+    await page.keyboard.type("character add Agis of Asticles\n");
+    await pick("/sheet", "/character sheet", "Tab");
+    await pick("", "who:", "Tab");
+    await pick("", "Agis of Asticles", "Tab", "Enter");
+    await textOf(latest).toMatch(/who:Agis of Asticles.*Con 12\/12/s);
+
+    await page.keyboard.press("ArrowUp");
+    expect(await box.inputValue()).toBe("/character sheet who:Agis of Asticles");
+    expect(await suggestion("who").count()).toBe(0);
+  });
+
+  test("a line that can't be read stays in the box, under the cause", async () => {
+    const { page, box, type } = await sitDown();
+    await type("/campaign start nmae:Tyr");
+    await textOf(page.getByRole("alert")).toContain("Did you mean name?");
+    expect(await box.inputValue()).toBe("/campaign start nmae:Tyr");
+  });
+
+  test("users' text stays text", async () => {
+    const { page, board, latest, type } = await sitDown();
+    const [name, note] = ["<i>**A**</i> <@gm>\\", "<img src=x onerror=f()> `b` ~~c~~ [d](https://example.com) &amp;"];
+    await type(`/campaign start name:"${name}"`, `/character add name:"${name}"`, `/log note text:"${note}"`);
+    await textOf(latest.locator(".embed")).toContain(note);
+    expect(await board.getByRole("heading").innerText()).toBe(name);
+    expect(await board.locator("strong").allInnerTexts()).toContain(name);
+    expect(await page.locator(".embed").locator("i, img, a, s").count()).toBe(0);
+  });
+
+  test("an export is downloaded, and uploaded again", async () => {
+    const { page, box, board, latest, type, press, idle } = await sitDown();
+    await type("/campaign start", "/water add amount:7", "/campaign export");
+    const [download] = await Promise.all([page.waitForEvent("download"), latest.getByRole("link").click()]);
+    await press("Switch campaign", board);
+
+    await box.fill("/campaign import");
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Attach" }).click();
+    const buffer = readFileSync(await download.path());
+    await (await chooser).setFiles({ name: `Hârn "old" ${download.suggestedFilename()}`, mimeType: "", buffer });
+    await box.press("Enter");
+    await idle();
+    await textOf(board).toContain("Water: 7 gal");
+  });
+
+  test("a second window follows the first, from its own seat", async () => {
+    const { page, type } = await sitDown();
+    const players = await page.context().newPage();
+    await players.goto(`${page.url()}#player`);
+    await type("/campaign start", "/help", "/water add amount:7");
+    await textOf(players.getByRole("complementary")).toContain("Water: 7 gal");
+    expect(await players.getByRole("article").count()).toBe(2);
+  });
+
+  test("at a phone's width nothing runs off the side, and the board is a press away", async () => {
+    const { page, board, type, press } = await sitDown({ width: 340 });
+    await press("Join the sample caravan");
+    await type("/stats method:2", "/calendar", `/log note ${"w".repeat(200)}`);
+    const overflow = "[document.body, scroller].map((part) => part.scrollWidth - part.clientWidth)";
+    expect(await page.evaluate(overflow)).toEqual([0, 0]);
+    expect(await board.isVisible()).toBe(false);
+    await page.getByRole("button", { name: "Board" }).click();
+    await textOf(board).toContain("Water:");
+  });
+});
