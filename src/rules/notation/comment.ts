@@ -3,8 +3,21 @@ import { type Refusal, refuse } from "../refusal.ts";
 const MARKED = /^\s*(?:#|\/\/)\s*/;
 const SEPARATOR = /^[\s,;:.]+(?:[-−–—]+\s*)?/;
 const FRACTION = /^[.,]\d/;
-/** More dice, a closing modifier, or another roller's reroll or limit: left out, they would make the total wrong. */
-const NOTATION = /(?<![a-z\d])\d*d(?:\d+|%)|[-−–+*×/÷]\s*\d+\s*$|^(?:r[or]?|e|min?|max?)[<>=]*\d+/i;
+/** What reads as more of the roll. Left out, it would make the total wrong. */
+const STRAYS = [
+  // More dice.
+  /(?<![a-z\d])\d*d(?:\d+|%)/i,
+  // A modifier, at the end or among the words. "AC -2" and "my +1 sword" are none.
+  /(?<!\bAC\s*)[-−–+*×/÷]\s*\d+\s*$/i,
+  /(?<!\S|\b(?:AC|my|his|her|their|our)\s+)(?:\+\s*|[-−–]|(?:plus|minus)\s+)\d+\b/i,
+  // Arithmetic, or a count of successes, that this notation lacks.
+  /^\(?(?:[\p{Sm}^%]+|cs[<>=]+|x|times)\s*\d+\b/iu,
+  // Another roller's reroll or limit.
+  /^(?:(?:r[or]?|e|min?|max?)[<>=]*|re-?roll\s*)\d+/i,
+  // A second selection, or one in other words.
+  /^(?:[kd][hl]\d*|k\d+|(?:keep|drop) \d+)\b/i,
+  /^(?:(?:keep|drop|take|discard|minus|without) )?(?:the )?(?:\d+ )?(?:highest|lowest|(?:best|worst)(?= \d|$))\b/i,
+];
 
 /** Reads what follows the notation. Only after a `#` can a comment hold something that looks like more of the roll. */
 export function readComment(notation: string, rest: string): string | Refusal {
@@ -19,7 +32,7 @@ export function readComment(notation: string, rest: string): string | Refusal {
     );
   }
   const comment = rest.replace(SEPARATOR, "").trim();
-  const stray = NOTATION.exec(comment);
+  const stray = STRAYS.map((pattern) => pattern.exec(comment)).find(Boolean);
   if (!stray) return comment;
   return refuse(
     `“${stray[0]}” would be left out: the roll ends at “${notation}”. Put all the dice and numbers first, or # before a comment.`,

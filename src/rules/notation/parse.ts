@@ -6,6 +6,10 @@ import { type Token, tokenize } from "./tokens.ts";
 const EXAMPLES = "Try 1d20+2, 4d6dl1 or 6x 5d4.";
 /** A leading `6x` repeats the roll. So does `6× ` written like it, while `6 × 5d4` multiplies. */
 const REPEAT = /^\d+(?:\s*x|×\s)/i;
+/** Quotes or a code span around it all, as when it is pasted. */
+const QUOTED = /^["“'‘`](.*)["”'’`]$/;
+/** The habit of other dice bots. */
+const COMMAND = /^[/!]?r(?:oll)?\s+/i;
 /** Loosest first. */
 const PRECEDENCE: readonly (readonly Operator[])[] = [
   ["+", "−"],
@@ -13,7 +17,7 @@ const PRECEDENCE: readonly (readonly Operator[])[] = [
 ];
 
 export function parseFormula(typed: string): Formula | Refusal {
-  const text = typed.trim();
+  const text = typed.trim().replace(QUOTED, "$1").trim().replace(COMMAND, "");
   if (text.length > ROLL_LIMITS.characters) {
     return refuse(`A roll can be ${ROLL_LIMITS.characters} characters long, and that is ${text.length}.`);
   }

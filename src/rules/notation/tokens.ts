@@ -1,38 +1,38 @@
 import type { Dice, Operator, Selection } from "./formula.ts";
 
-type Meaning = Dice | { kind: "number"; value: number } | { kind: "sign"; sign: Operator | "(" | ")" };
+type Sign = Operator | "(" | ")";
+type Meaning = Dice | { kind: "number"; value: number } | { kind: "sign"; sign: Sign };
 
 /** `start` and `end` are its place in the text, for a refusal to quote. */
 export type Token = Meaning & { start: number; end: number };
 
-const SIGNS: Readonly<Record<string, Operator | "(" | ")">> = {
-  "+": "+",
-  "-": "−",
-  "−": "−",
-  "–": "−",
-  "—": "−",
-  "*": "×",
-  "×": "×",
-  x: "×",
-  X: "×",
-  "/": "÷",
-  "÷": "÷",
-  "(": "(",
-  "[": "(",
-  ")": ")",
-  "]": ")",
-};
+/** Each sign, with the ways in which keyboards and people write it. */
+const SPELLINGS: readonly (readonly [Sign, ...string[]])[] = [
+  ["+", "＋", "➕", "plus"],
+  ["−", "-", "‐", "‑", "–", "—", "➖", "minus"],
+  ["×", "*", "x"],
+  ["÷", "/"],
+  ["(", "["],
+  [")", "]"],
+];
+const SIGNS = new Map(SPELLINGS.flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0]])));
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six"];
 
 // Each pattern stops short of a word, so that "damage", "kick", "xp" and "2nd" are left for the comment.
 const DICE = /\s*(\d*)\s*d\s*(\d+|%)(\s*!)?/iy;
 const NUMBER = /\s*\d+(?!\d|(?:st|nd|rd|th)\b)/iy;
 const EXPLOSION = /\s*!/y;
-/** It captures the verb if that is to keep, then the end, then how many. */
-const SELECTION = /\s*(?:(k|keep)|d|drop)\s*(?:the\s+)?(h|l)(?:igh|ow)?(?:est)?(?![a-z])(?:\s*(\d+))?/iy;
+const HOW_MANY = String.raw`\d+|(?:${NUMBER_WORDS.join("|")})\b`;
+const END = "(?:(?<highest>h(?:igh(?:est)?)?|best)|(?<lowest>l(?:ow(?:est)?)?|worst))(?![a-z])";
+/** `kh1`, `drop the lowest`, `keep 3 lowest` or `drop lowest two`. */
+const SELECTION = new RegExp(
+  String.raw`\s*(?:(?<keep>k|keep)|d|drop)\s*(?:the\s+)?(?:(?<before>${HOW_MANY})\s*)?${END}(?:\s*(?<after>${HOW_MANY}))?`,
+  "iy",
+);
 /** Without an end, `k3` keeps the highest and `d1` drops the lowest. After a space, `d1` would be a die. */
-const SHORT_SELECTION = /(?:\s*(k|keep)\s*|\s*drop\s*|d)()(\d+)/iy;
+const SHORT_SELECTION = /(?:\s*(?<keep>k|keep)\s*|\s*drop\s*|d)(?<after>\d+)/iy;
 /** A sign or bracket that leads into words, as in `d20 - to hit` or `d6 (fire)`, begins the comment. */
-const SIGN = /\s*([+*×÷)\]]|\/(?!\/)|[-−–—x([](?=\s*(?:$|[-−–—+([\d]|d\s*[\d%])))/iy;
+const SIGN = /\s*([+＋➕*×÷)\]]|\/(?!\/)|(?:[-−‐‑–—➖x([]|plus|minus)(?=\s*(?:$|[-−–—+([\d]|d\s*[\d%])))/iy;
 
 /** Reads as much of the text as is notation. What follows the last token is a comment, or a mistake. */
 export function tokenize(text: string): Token[] {
@@ -53,7 +53,7 @@ class Scanner {
     if (dice) return this.dice(dice, start);
     const number = this.take(NUMBER);
     if (number) return { kind: "number", value: Number(number[0]), start, end: this.at };
-    const sign = SIGNS[this.take(SIGN)?.[1] ?? ""];
+    const sign = SIGNS.get(this.take(SIGN)?.[1]?.toLowerCase() ?? "");
     return sign && { kind: "sign", sign, start, end: this.at };
   }
 
@@ -66,11 +66,15 @@ class Scanner {
   }
 
   private selection(): Selection | undefined {
-    const match = this.take(SELECTION) ?? this.take(SHORT_SELECTION);
-    if (!match) return undefined;
-    const keeps = match[1] !== undefined;
-    const highest = match[2] ? match[2].toLowerCase() === "h" : keeps;
-    return { action: keeps ? "keep" : "drop", end: highest ? "highest" : "lowest", count: Number(match[3] || 1) };
+    const parts = (this.take(SELECTION) ?? this.take(SHORT_SELECTION))?.groups;
+    if (!parts) return undefined;
+    const { keep, highest, lowest, before, after } = parts;
+    const howMany = (before ?? after ?? "1").toLowerCase();
+    return {
+      action: keep ? "keep" : "drop",
+      end: highest || (keep && !lowest) ? "highest" : "lowest",
+      count: NUMBER_WORDS.indexOf(howMany) + 1 || Number(howMany),
+    };
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {
