@@ -42,3 +42,16 @@ it("finds a topic by another word for it, or by a beginning", async () => {
   expect((await table.type("/rules topic:watr")).text).toContain("Did you mean water?");
   expect(await table.complete("/rules topic:comet")).toEqual(["moons"]);
 });
+
+it.each([
+  ["mul", "Races"],
+  ["Half Giant", "Races"],
+  ["thri-kreen", "Thri-kreen and water"],
+  ["gladiator", "Classes"],
+  ["poison", "Constitution"],
+  ["wisdom", "Rolling ability scores"],
+  ["armor", "Water"],
+])("looks up %s under %s", async (word, title) => {
+  const { text } = await (await openTable()).play(`/rules topic:"${word}"`);
+  expect(text.split("\n")[0]).toBe(title);
+});

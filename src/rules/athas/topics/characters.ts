@@ -8,6 +8,7 @@ import { CLASS_NAMES, CLASSES, GROUPS } from "../classes.ts";
 import { conRow } from "../constitution.ts";
 import { extraProficiencySlots } from "../intelligence.ts";
 import type { Athas } from "../kinds.ts";
+import { RACE_NAMES } from "../races.ts";
 import { rolling } from "../rolling.ts";
 import { hitPointAdjustment } from "../score-rows.ts";
 import { strengthRow } from "../strength.ts";
@@ -28,7 +29,7 @@ function table(ability: Ability, cells: (score: number) => string | undefined): 
 const scores: Topic<Athas> = {
   name: "ability-scores",
   title: "Rolling ability scores",
-  aliases: ["scores", "stats", "methods"],
+  aliases: ["scores", "stats", "methods", "wisdom"],
   source: ABILITY_SCORES,
   lines: () => [
     "/stats rolls in any of these ways. The numbered methods need the GM's leave.",
@@ -44,6 +45,7 @@ const scores: Topic<Athas> = {
 const strength: Topic<Athas> = {
   name: "strength",
   title: "Strength",
+  aliases: ["bend bars", "open doors", "weight allowance"],
   source: ABILITY_SCORES,
   lines: () => [
     "Athas has no percentile Strength. Each line gives:",
@@ -61,7 +63,7 @@ const strength: Topic<Athas> = {
 const constitution: Topic<Athas> = {
   name: "constitution",
   title: "Constitution",
-  aliases: ["system shock", "resurrection"],
+  aliases: ["system shock", "resurrection", "poison save"],
   source: `${ABILITY_SCORES}; below Con 3, ${HANDBOOK}`,
   lines: () => [
     "Each line gives:",
@@ -90,6 +92,7 @@ const intelligence: Topic<Athas> = {
 const races: Topic<Athas> = {
   name: "races",
   title: "Races",
+  aliases: RACE_NAMES,
   source: BOXED_SET,
   lines: () => [
     ...rolling.races.map((race) => `${capitalise(race.name)}: ${raceText(race)}`),
@@ -101,7 +104,7 @@ const races: Topic<Athas> = {
 const classes: Topic<Athas> = {
   name: "classes",
   title: "Classes",
-  aliases: ["multiclass", "saving throws"],
+  aliases: ["multiclass", "saves", "saving throws", ...CLASS_NAMES],
   source: `${BOXED_SET}; ${HANDBOOK}`,
   lines: () => [
     ...CLASS_NAMES.map((name) => `${capitalise(name)} (${CLASSES[name].group}): ${requirementsText(CLASSES[name])}`),
@@ -113,7 +116,7 @@ const classes: Topic<Athas> = {
     ),
     "",
     `New characters start at level ${STARTING_LEVEL}. One with several classes uses the highest level and the best save.`,
-    "Only the scores are checked: which races may follow a class is left to the GM.",
+    "/stats takes one class at most from each group. Which races may follow a class is left to the GM.",
     "House: a psionicist saves as a rogue.",
   ],
 };

@@ -14,7 +14,7 @@ import { ABILITY_SCORES, HANDBOOK, TIME_AND_MOVEMENT } from "./sources.ts";
 const water: Topic<Athas> = {
   name: "water",
   title: "Water",
-  aliases: ["drinking", "rations", "liquids", "shade"],
+  aliases: ["drinking", "rations", "liquids", "shade", "armor", "armour"],
   source: TIME_AND_MOVEMENT,
   switches: ["drinking", "water-weight", "heat-thirst"],
   lines: ({ switches }) => [
