@@ -57,26 +57,26 @@ function abilityLine(
   ability: Ability,
 ): Text {
   const own = lots.filter((_, place) => placed[place] === ability);
-  const working =
+  const [lot] = own;
+  if (!lot && method.kind !== "added") return `${capitalise(ability)} …`;
+  // While rolls are being placed, the scores are shown as the cap and the requirements see them.
+  const adjusting = next ? undefined : race;
+  const adjustment = adjusting?.adjustments[ability];
+  const change = adjustment && `${adjusting.name} ${signed(adjustment)}`;
+  const score = md`**${scoreText(ability, adjustment ? adjusted(rolling, race, scores)[ability] : scores[ability])}**`;
+  if (!lot) return change ? md`${score} · ${scores[ability]}, ${change}` : score;
+
+  const dice =
     method.kind === "added"
       ? [method.start, ...own.map(({ value }) => value)].join(" + ")
-      : own.map((lot) => lotText(method.dice, lot)).at(0);
-  if (!working) return `${capitalise(ability)} …`;
-  // While rolls are being placed, the scores are shown as the cap and the requirements see them.
-  const adjustment = next ? undefined : race?.adjustments[ability];
-  if (!race || !adjustment) return md`**${scoreText(ability, scores[ability])}** · ${working}`;
-  const score = adjusted(rolling, race, scores)[ability];
-  return md`**${scoreText(ability, score)}** · ${working} = ${scores[ability]}, ${race.name} ${signed(adjustment)}`;
-}
-
-function lotText(dice: ScoreDice, { faces, beaten }: Lot): Text {
-  const others = beaten.map((other) => md`~~${rollText(dice, other)} = ${totalOf(dice, other)}~~`);
-  return joined([rollText(dice, faces), ...others], " ");
+      : rollText(method.dice, lot.faces);
+  const beaten = lot.beaten.map((faces) => md`~~${rollText(method.dice, faces)} = ${totalOf(method.dice, faces)}~~`);
+  return joined([score, change ? md`${dice} = ${scores[ability]}, ${change}` : dice, ...beaten], " · ");
 }
 
 function waitingLines({ method }: Progress, waiting: readonly Lot[]): Text[] {
   if (method.kind === "added") return [`Dice to place: ${waiting.map(({ value }) => value).join(", ")}`];
-  return ["To place:", ...waiting.map((lot) => md`**${lot.value}** · ${lotText(method.dice, lot)}`)];
+  return ["To place:", ...waiting.map((lot) => md`**${lot.value}** · ${rollText(method.dice, lot.faces)}`)];
 }
 
 function verdict(rolling: Rolling, { race, scores }: Progress, { races, classes }: Prospects): Text[] {

@@ -63,6 +63,26 @@ describe("/stats", () => {
     expect(text.match(/\((\d, ){4}\d\)/g)).toHaveLength(12);
   });
 
+  it("reads a method by a beginning that only one has", async () => {
+    const table = await openTable();
+    expect((await table.type("/stats method:player")).text).toContain("4d4+4");
+    expect((await table.type("/stats method:meth")).private).toBe(true);
+  });
+
+  it("puts a race's adjustment by the roll that counts, not the one it beat", async () => {
+    const table = await tableWith("11111 33333 ".repeat(6));
+    expect((await table.type("/stats method:1 race:elf")).text).toContain(
+      "Dex 17 · (3, 3, 3, 3, 3) = 15, elf +2 · (1, 1, 1, 1, 1) = 5\n",
+    );
+  });
+
+  it("shows no working for a method V score that took no die", async () => {
+    const table = await tableWith("1".repeat(10));
+    expect((await table.type("/stats method:5 race:mul")).text).toContain("Str 10\nDex 10\n");
+    const { text } = await pressAll(table, "@gm", Array(10).fill("Wisdom").join(", "));
+    expect(text).toContain("Str 12 · 10, mul +2\nDex 10\n");
+  });
+
   it("refuses a method or race that it can't roll by", async () => {
     const table = await openTable();
     expect((await table.type("/stats method:6")).text).toContain("pc, npc, 1, 2, 3, 4 or 5");
@@ -179,6 +199,7 @@ describe("Make a character", () => {
     [{ race: "thri-kreen", class: "fighter" }, "needs Dex 15+, and you have Dex 12"],
     [{ race: "dwarf", class: "gladiator" }, "needs Dex 12+, and you have Dex 11"],
     [{ race: "human", class: "fighter", second: "bard" }, "The bard needs Int 13+, Cha 15+"],
+    [{ race: "human", class: "defiler", second: "preserver" }, "both wizard classes"],
     [{ race: "other", class: "fighter" }, "listed races"],
     [{ race: "human", class: "fighter", level: "high" }, "A level is a whole number"],
   ])("refuses %j, and keeps the rolls for another try", async (fields, reason) => {

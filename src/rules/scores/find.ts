@@ -5,9 +5,12 @@ import { anyOf } from "../text/words.ts";
 import type { Method } from "./method.ts";
 import { type RaceOption, type Rolling, rollingOf } from "./rolling.ts";
 
+function bare(text: string): string {
+  return fold(text).replace(/^method ?|:.*/g, "");
+}
+
 /** `3`, `method 3`, `III` and `Method III` are all one method. */
 function isCalled({ id, name }: Method, typed: string): boolean {
-  const bare = (text: string): string => fold(text).replace(/^method ?|:.*/g, "");
   return [id, name].map(bare).includes(bare(typed));
 }
 
@@ -19,13 +22,17 @@ export function methodsMatching({ methods }: Rolling, typed: string): Method[] {
 
 export function findMethod(setting: Setting, typed: string): Method | Refusal {
   const { methods } = rollingOf(setting);
-  const method = methods.find((each) => isCalled(each, typed));
-  if (method) return method;
-  return refuse(
-    methods.length > 1
-      ? `There is no method "${typed}". Choose ${anyOf(methods.map(({ id }) => id))}.`
-      : `The option method doesn't apply to ${setting.title}. Use /stats by itself, for ${methods[0].summary}.`,
-  );
+  const named = methods.find((each) => isCalled(each, typed));
+  if (named) return named;
+  if (methods.length === 1) {
+    return refuse(
+      `The option method doesn't apply to ${setting.title}. Use /stats by itself, for ${methods[0].summary}.`,
+    );
+  }
+  const [begun, another] = methods.filter(({ name }) => fold(name).startsWith(fold(typed)));
+  return begun && !another
+    ? begun
+    : refuse(`There is no method "${typed}". Choose ${anyOf(methods.map(({ id }) => id))}.`);
 }
 
 export function findRace(setting: Setting, typed: string): RaceOption | Refusal {

@@ -60,6 +60,7 @@ export function rollUp(play: Play, draft: Draft, { name, hp, ...choices }: Choic
   const classes = rolling.classes.filter((option) => build.classes.some((taken) => taken.name === option.name));
   const refusal =
     checkRace(rolling, progress.scores, race) ??
+    checkGroups(classes) ??
     classes.map((option) => checkClass(rolling, scores, option, race)).find(refused);
   if (refusal) return refusal;
 
@@ -89,6 +90,15 @@ function checkRace(rolling: Rolling, scores: Scores, race: RaceOption | undefine
   return fault
     ? refuse(`${fault}. Choose ${anyOf(allowed(rolling.races, scores).map(({ name }) => name))}.`)
     : undefined;
+}
+
+function checkGroups(classes: readonly ClassOption[]): Refusal | undefined {
+  const alike = classes.filter((option) => classes.some((other) => other !== option && other.group === option.group));
+  const [first, second] = alike;
+  if (!first || !second) return undefined;
+  return refuse(
+    `The ${first.name} and the ${second.name} are both ${first.group} classes. Choose a second class of another kind, or none.`,
+  );
 }
 
 function checkClass(

@@ -20,6 +20,8 @@ export interface RaceOption extends Requirements {
 /** Its requirements hold after the race's adjustments. */
 export interface ClassOption extends Requirements {
   name: string;
+  /** A character takes one class at most from each. */
+  group: string;
 }
 
 /** What one score gives, in plain words. */
