@@ -8,6 +8,7 @@ const ROWS: Record<string, () => Promise<{ default: Row }>> = {
   memory: () => import("./memory.ts"),
   dates: () => import("./dates.ts"),
   dice: () => import("./dice.ts"),
+  forecast: () => import("./forecast.ts"),
   scaling: () => import("./scaling.ts"),
 };
 

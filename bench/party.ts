@@ -26,6 +26,7 @@ const CHARACTERS = [
 export async function addMembers(play: Play, server: string, suffix = ""): Promise<void> {
   for (const character of CHARACTERS)
     await play(server, "character add", { ...character, name: character.name + suffix });
+  await play(server, "animal add", { kind: "kank", count: 4 });
 }
 
 /** The party that every benchmark uses, with water for as long as any of them runs. */
