@@ -26,13 +26,17 @@ export function perform<K extends Kinds>(
   action: Action<K>,
   { show, alongside }: Performance<K> = {},
 ): Deed | Refusal {
-  const keyed = keyedFate(seat.campaign.secret);
+  let { secret } = seat.campaign;
   let rolled = false;
   const fate: Fate = (...key) => {
     rolled = true;
-    return keyed(...key);
+    return keyedFate(secret)(...key);
   };
-  const played = act(seat.campaign, seat.setting, fate, action);
+  const played = act(seat.campaign, seat.setting, fate, (play, turnPage) => {
+    // The draft's, since setting the date back changes the seed before it rolls.
+    secret = play.campaign.secret;
+    return action(play, turnPage);
+  });
   if (refused(played)) return played;
   if (played.stretches.length === 0) return refuse("That is how things stand already, so nothing has changed.");
 

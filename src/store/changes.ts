@@ -13,13 +13,17 @@ import { slot, slots } from "./slots.ts";
 export type Change = Omit<typeof changes.$inferSelect, "snapshot" | "campaign">;
 export type Author = Pick<Change, "user" | "command" | "rolled">;
 
+/** Open changes take round ids and secret ones those between, so that an Undo button counts no secrets. */
+const OPEN_STEP = 1000;
+
 const statements = prepared((db) => {
   const { snapshot: _, campaign: __, ...columns } = getTableColumns(changes);
+  const step = slot("step");
   const mine = eq(changes.campaign, slot("campaign"));
   return {
     nextId: db
       .update(campaigns)
-      .set({ lastChange: sql`${campaigns.lastChange} + 1` })
+      .set({ lastChange: sql`${campaigns.lastChange} + ${step} - ${campaigns.lastChange} % ${step}` })
       .where(eq(campaigns.id, slot("campaign")))
       .returning({ id: campaigns.lastChange })
       .prepare(),
@@ -46,10 +50,10 @@ const statements = prepared((db) => {
 });
 
 /** The next change's id. What had been undone can no longer be redone. */
-function startChange(db: Db, campaign: CampaignId): number {
+function startChange(db: Db, campaign: CampaignId, secret: boolean): number {
   const { nextId, dropLatestIfUndone } = statements(db);
   while (dropLatestIfUndone.run({ campaign }).changes > 0);
-  return nextId.get({ campaign }).id;
+  return nextId.get({ campaign, step: secret ? 1 : OPEN_STEP }).id;
 }
 
 /** Stores the new state, its facts and the state before. */
@@ -57,8 +61,8 @@ export function recordChange(db: Db, campaign: CampaignId, before: Campaign, pla
   const { add, dropOldest } = statements(db);
   saveCampaign(db, campaign, before, played.campaign);
   const { first: firstEntry, last: lastEntry } = appendLog(db, campaign, author.user, played.stretches);
-  const id = startChange(db, campaign);
   const secret = played.stretches.length > 0 && played.stretches.every(isSecret);
+  const id = startChange(db, campaign, secret);
   add.run({ ...author, campaign, id, secret, firstEntry, lastEntry, snapshot: writeDocument(before) });
   dropOldest.run({ campaign });
   return id;
@@ -109,7 +113,7 @@ export function liftOverSecrets(
     const snapshot = writeDocument({ ...before, secret: snapshotOf(db, campaign, later).secret });
     db.update(changes).set({ snapshot }).where(rowOf(campaign, later)).run();
   }
-  const id = startChange(db, campaign);
+  const id = startChange(db, campaign, false);
   const snapshot = writeDocument({ ...before, secret: current.secret });
   db.update(changes).set({ id, snapshot }).where(rowOf(campaign, change)).run();
   return { ...change, id };

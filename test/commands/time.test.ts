@@ -184,3 +184,18 @@ describe("the log", () => {
     );
   });
 });
+
+test("an Undo button does not count the secret changes before it", async () => {
+  const undoAfter = async (...lines) => {
+    const other = await openTable();
+    return (await other.play("/campaign start", ...lines, "/log note text:open")).controls;
+  };
+  expect(await undoAfter("/log note text:a secret:true", "/log note text:b secret:true")).toEqual(await undoAfter());
+});
+
+test("setting the date back rolls the weather on the new dice", async () => {
+  const skies = new Set();
+  for (let time = 0; time < 6; time++)
+    skies.add((await table.play("/set-date date:tomorrow", "/set-date date:yesterday", "/weather now")).text);
+  expect(skies.size).toBeGreaterThan(1);
+});
