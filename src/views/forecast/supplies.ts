@@ -6,11 +6,10 @@ import type { TurningBack } from "../../rules/forecast/turning-back.ts";
 import type { Scene } from "../../rules/play.ts";
 import { count, figure } from "../../rules/text/words.ts";
 import { gal } from "../../rules/water/measure.ts";
-import { aroundDay, onDay, percent, rationsInForce, waterToBuy } from "./wording.ts";
+import { aroundDay, inSomeRuns, onDay, rationsInForce, waterToBuy } from "./wording.ts";
 
 function runsOut(what: string, { chance, when }: Timing, scene: Scene, runs: number): string | undefined {
-  if (!when) return undefined;
-  return `${chance < 1 ? `In ${percent(chance, runs)} of runs the` : "The"} ${what} runs out ${aroundDay(when, scene)}.`;
+  return when ? inSomeRuns(chance, runs, `the ${what} runs out ${aroundDay(when, scene)}`) : undefined;
 }
 
 /** When the water ends, and what would see everyone through. */

@@ -3,7 +3,7 @@ import { livesOnSupplies } from "../../rules/forecast/journey.ts";
 import type { Scene } from "../../rules/play.ts";
 import { inMeasure, mapOf } from "../../rules/road/measure.ts";
 import { count, figure } from "../../rules/text/words.ts";
-import { aroundMinute, percent } from "./wording.ts";
+import { aroundMinute, inSomeRuns, percent } from "./wording.ts";
 
 /** By the chance that all live. The first that it reaches is the answer. */
 const ANSWERS = [
@@ -53,7 +53,8 @@ export function survival({ allLive, deaths, risks }: Prospect, runs: number): st
   return `${allLive === 0 ? "Someone dies in every run" : `Everyone lives in ${percent(allLive, runs)} of runs`}${toll}.`;
 }
 
-export function arrival(scene: Scene, { arrival: { chance, when } }: Prospect, runs: number): string | undefined {
-  if (!when) return undefined;
-  return `${chance < 1 ? `In ${percent(chance, runs)} of runs the` : "The"} party arrives ${aroundMinute(when, scene)}.`;
+export function arrival(scene: Scene, prospect: Prospect, runs: number): string | undefined {
+  const { chance, when } = prospect.arrival;
+  const who = prospect.allLive < 0.5 ? "the survivors arrive" : "the party arrives";
+  return when ? inSomeRuns(chance, runs, `${who} ${aroundMinute(when, scene)}`) : undefined;
 }

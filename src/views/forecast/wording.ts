@@ -3,7 +3,7 @@ import type { Plan } from "../../rules/forecast/plans.ts";
 import type { Spread } from "../../rules/forecast/statistics.ts";
 import { isPresent } from "../../rules/party/character.ts";
 import type { Scene } from "../../rules/play.ts";
-import { count, figure } from "../../rules/text/words.ts";
+import { capitalise, count, figure } from "../../rules/text/words.ts";
 import { BARREL, GALLON, SKIN } from "../../rules/water/measure.ts";
 import type { Ration } from "../../rules/water/stock.ts";
 import { rationOf } from "../../rules/water/thirst.ts";
@@ -17,6 +17,11 @@ export function percent(chance: number, runs: number): string {
   if (chance > 0 && chance * 100 < step) return `under ${step}%`;
   if (chance < 1 && chance * 100 > 100 - step) return `over ${100 - step}%`;
   return `${Math.round((chance * 100) / step) * step}%`;
+}
+
+/** A sentence, which says how often the clause holds unless it always does. */
+export function inSomeRuns(chance: number, runs: number, clause: string): string {
+  return `${chance < 1 ? `In ${percent(chance, runs)} of runs ${clause}` : capitalise(clause)}.`;
 }
 
 function orderName(name: string, value: string | undefined): string {
