@@ -5,7 +5,7 @@ import { openTable, textOf } from "../support/table.ts";
 /*
  * In a `transcript` block, `> /command` is typed and `> press Label` presses a button. The other lines are the replies.
  * A block carries on from the one above it, unless it opens with `/campaign start`.
- * Run with UPDATE_TRANSCRIPTS=1 to write the replies afresh.
+ * One in an HTML comment sets the scene, and its replies are left out. `npm run docs` writes the replies afresh.
  */
 
 const ROOT = new URL("../../", import.meta.url);
@@ -37,7 +37,8 @@ async function replay(page) {
     if (!table || lines[0].startsWith("/campaign start")) table = await openTable();
     const exchanges = [];
     for (const line of lines) exchanges.push(await exchange(table, line));
-    parts[block] = exchanges.join("\n");
+    const isSetUp = parts[block - 1].endsWith("<!--\n```transcript\n");
+    parts[block] = isSetUp ? lines.map((line) => `> ${line}\n`).join("") : exchanges.join("\n");
   }
   return parts.join("");
 }
