@@ -11,7 +11,7 @@ export const date = freeCommand({
   name: "date",
   about: "Today's date and moons, or any other day's",
   options: {
-    lookup: typed("A date to look up, such as +40 days or next Messenger", {
+    lookup: typed("A date to look up, such as +40 days or day 200", {
       read: (text, visitor: Visitor) => readMoment(text, sceneFor(visitor)),
       suggest: (text, visitor) => dateSuggestions(text, sceneFor(visitor)),
     }),
