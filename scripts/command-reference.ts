@@ -23,6 +23,7 @@ export function commandReference(commands: readonly Command[]): string {
   const sections = groupBy(registered, ({ name }) => name.split(" ")[0] ?? "").map((family) =>
     [`## /${family[0].name.split(" ")[0]}`, "", ...family.flatMap(commandLines)].join("\n"),
   );
-  const preface = "Every command and option, made from their definitions by `npm run docs`. [Commands](commands.md) explains them.";
+  const preface =
+    "Every command and option, made from their definitions by `npm run docs`. [Commands](commands.md) explains them.";
   return `${["# Command reference", preface, ...sections].join("\n\n")}\n`;
 }

@@ -93,7 +93,7 @@ function readArgs<At>(options: Options<At>, given: GivenOptions, at: At): Record
     const raw = given[name];
     const value = typeof raw === "string" ? tidy(raw) : raw;
     if (value === undefined || value === "") {
-      if (option.required) return refuse(`The option ${name} can't be empty.`);
+      if (option.required) return refuse(`The ${name} can't be empty.`);
       continue;
     }
     const read = option.read(value, at, name);

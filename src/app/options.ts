@@ -52,7 +52,7 @@ export function typed<T, At = unknown>(
     ...(suggest && { suggest }),
     read: (given, at, name) =>
       String(given).length > maxLength
-        ? refuse(`The option ${name} takes at most ${figure(maxLength)} characters.`)
+        ? refuse(`The ${name} can have at most ${figure(maxLength)} characters.`)
         : read(String(given), at),
   };
 }
@@ -71,7 +71,7 @@ export function integer(about: string, min: number, max: number): Option<number>
     read(given, _, name) {
       const value = Number(given);
       const fits = Number.isInteger(value) && value >= min && value <= max;
-      return fits ? value : refuse(`The option ${name} is a whole number from ${figure(min)} to ${figure(max)}.`);
+      return fits ? value : refuse(`Give ${name} as a whole number from ${figure(min)} to ${figure(max)}.`);
     },
   };
 }

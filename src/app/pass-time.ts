@@ -1,5 +1,5 @@
 import { advance } from "../rules/advance.ts";
-import { DAY } from "../rules/clock.ts";
+import { DAY, dayOf } from "../rules/clock.ts";
 import { keyedFate } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse, refused } from "../rules/refusal.ts";
@@ -22,6 +22,7 @@ export function passTime(seat: Seat, run: Run, { preview, show }: Passage = {}):
   const { campaign, setting } = seat;
   if (run.target - campaign.minute > LIMITS.days * DAY)
     return refuse(`One advance covers at most ${LIMITS.days} days.`);
+  if (dayOf(run.target) > setting.calendar.span[1]) return refuse("The calendar ends before then.");
   const played = advance(campaign, setting, keyedFate(campaign.secret), run);
   if (refused(played)) return played;
 

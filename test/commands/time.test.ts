@@ -199,3 +199,8 @@ test("setting the date back rolls the weather on the new dice", async () => {
     skies.add((await table.play("/set-date date:tomorrow", "/set-date date:yesterday", "/weather now")).text);
   expect(skies.size).toBeGreaterThan(1);
 });
+
+test("the clock stops at the end of the calendar", async () => {
+  await table.play('/set-date date:"5 Zenalia FY 99999"');
+  expect((await table.type("/advance-day")).text).toContain("The calendar ends");
+});
