@@ -9,6 +9,7 @@ const ROWS: Record<string, () => Promise<{ default: Row }>> = {
   dates: () => import("./dates.ts"),
   dice: () => import("./dice.ts"),
   forecast: () => import("./forecast.ts"),
+  largest: () => import("./largest.ts"),
   scaling: () => import("./scaling.ts"),
 };
 

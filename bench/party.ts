@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { commands } from "../commands/index.ts";
 import type { Origin } from "../src/app/request.ts";
 import { createShell } from "../src/app/shell.ts";
+import { LIMITS } from "../src/rules/limits.ts";
 import { refused } from "../src/rules/refusal.ts";
 import { openDatabase } from "../src/store/database.ts";
 import { textOf } from "../test/support/exchange.ts";
@@ -34,6 +35,15 @@ export async function startParty(play: Play, server: string): Promise<void> {
   await play(server, "campaign start", { name: "The road to Urik" });
   await addMembers(play, server);
   await play(server, "water add", { amount: "90000" });
+}
+
+/** As many characters, animals and gallons as a campaign may hold. */
+export async function startLargestCaravan(play: Play, server: string): Promise<void> {
+  await play(server, "campaign start");
+  for (let guard = 0; guard < LIMITS.characters; guard++)
+    await play(server, "character add", { name: `Guard ${guard}`, con: 19, hp: 30 });
+  await play(server, "animal add", { kind: "kank", count: LIMITS.animals });
+  await play(server, "water add", { amount: String(LIMITS.gallons) });
 }
 
 /** Fills a database through the ordinary commands, with no Discord and no waiting for the disk. */

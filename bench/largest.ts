@@ -1,0 +1,44 @@
+import { LIMITS } from "../src/rules/limits.ts";
+import type { Exchange } from "../test/support/exchange.ts";
+import { OTHER_SERVER, SERVER } from "../test/support/payloads.ts";
+import { startLargestCaravan, startParty } from "./party.ts";
+import { Rig } from "./rig.ts";
+import type { Comparison } from "./row.ts";
+import { longestWait } from "./waiting.ts";
+
+/** Enough of the largest caravan's days for its export to near the limit on an unpacked file. */
+const RUNS_LOGGED = 300;
+
+function expecting(words: string, exchange: Exchange): Exchange {
+  if (!exchange.text.includes(words)) throw new Error(`Expected "${words}" in: ${exchange.text}`);
+  return exchange;
+}
+
+export default function besideAnotherServer(): Promise<Comparison[]> {
+  return Rig.run(async (rig) => {
+    const bot = await rig.waterskin(async (play) => {
+      await startParty(play, OTHER_SERVER);
+      await startLargestCaravan(play, SERVER);
+      for (let run = 0; run < RUNS_LOGGED; run++)
+        await play(SERVER, "advance-day", { days: LIMITS.days, activity: "town" });
+      await play(SERVER, "campaign settings", { exposure: "on", "heat-thirst": "on" });
+    });
+    const { discord } = bot;
+    const exported: Exchange[] = [];
+    return [
+      await longestWait(bot, "the largest advance", async () =>
+        expecting(
+          "member-days",
+          await discord.run("advance-day", { days: LIMITS.days, shelter: "argosy", activity: "rest" }),
+        ),
+      ),
+      await longestWait(bot, "the largest export", async () => exported.push(await discord.run("campaign export"))),
+      await longestWait(bot, "the largest import", async () => {
+        const [file] = exported.flatMap(({ first }) => first.files);
+        if (!file) throw new Error("The export made no file");
+        await discord.run("campaign import", { file }, { channel: `${SERVER}2` });
+        expecting("Guard 0", await discord.run("party", {}, { channel: `${SERVER}2` }));
+      }),
+    ];
+  });
+}
