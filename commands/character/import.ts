@@ -30,7 +30,8 @@ function readCell(column: Column, cell: string, scene: Scene): unknown {
   }
   if (column === "gear") return knownAmong(cell, scene.setting.people.gear);
   if (column === "proficiency") return knownAmong(cell, scene.setting.people.proficiencies);
-  if (option.type !== "integer") return option.read(column === "level" ? (whole ?? cell) : cell, scene, column);
+  if (column === "level") return option.read(whole ?? cell.replace(/ ?& ?/g, "/"), scene, column);
+  if (option.type !== "integer") return option.read(cell, scene, column);
   const value = option.read(whole ?? Number.NaN, scene, column);
   const { min = 0, max = 0 } = option;
   return refused(value) ? refuse(`${shown} is not a whole number from ${figure(min)} to ${figure(max)}.`) : value;

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { createGunzip } from "node:zlib";
+import { promisify } from "node:util";
+import { createGunzip, gzip } from "node:zlib";
 import { z } from "zod";
 import type { Campaign } from "../rules/campaign.ts";
 import { factSchema } from "../rules/facts.ts";
@@ -28,14 +29,17 @@ interface Part extends Attachment {
 }
 
 const BATCH_BYTES = 128 * 1024;
+const GZIP_MAGIC = 0x1f;
 const NOT_AN_EXPORT = refuse(
-  "It is not a Waterskin export. Attach the .jsonl.gz file from /campaign export as it came, without unpacking it. For a spreadsheet, use /character import.",
+  "It is not a Waterskin export. Attach the file that /campaign export gave. For a spreadsheet, use /character import.",
 );
 
 /** Reads the files of one export, given in any order. */
 export async function readArchive(files: readonly Attachment[]): Promise<Archive | Refusal> {
   const parts: Part[] = [];
-  for (const file of files) {
+  for (const { name, bytes } of files) {
+    // Safari unpacks what it downloads.
+    const file = { name, bytes: bytes[0] === GZIP_MAGIC ? bytes : await promisify(gzip)(bytes, { level: 0 }) };
     const heading = await headingOf(file);
     if (refused(heading)) return blame(file, heading);
     const clash = parts.find((part) => part.heading.export !== heading.export || part.heading.file === heading.file);
@@ -135,9 +139,7 @@ async function* linesIn(bytes: Uint8Array): AsyncGenerator<string[] | Refusal> {
       await setImmediate();
     }
   } catch (error) {
-    const { message } = error as Error;
-    const isGzip = unpacked > 0 || !/header check/.test(message);
-    return yield isGzip ? refuse(`It is damaged or cut short (${message}). Download it again.`) : NOT_AN_EXPORT;
+    return yield refuse(`It is damaged or cut short (${(error as Error).message}). Download it again.`);
   }
   if (rest !== "") yield [rest];
 }

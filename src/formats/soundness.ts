@@ -11,7 +11,7 @@ import { refused } from "../rules/refusal.ts";
 import { tell } from "../rules/report.ts";
 import { byDays } from "../rules/run.ts";
 import type { Setting } from "../rules/setting.ts";
-import { fold, tidy } from "../rules/text/names.ts";
+import { fold } from "../rules/text/names.ts";
 import { MOST_WATER } from "../rules/water/measure.ts";
 import { PARTY, totalWater, WELL } from "../rules/water/stock.ts";
 import { partyBoard } from "../views/party.ts";
@@ -75,7 +75,7 @@ function brokenPromise(campaign: Campaign, setting: Setting): string | undefined
     "its date is outside the calendar": !isInCalendar(minute, setting),
     "two things in it share an id": repeats(ids),
     "an id in it has not been given out yet": ids.some((id) => id >= campaign.nextId),
-    "a name in it could not have been typed": [campaign.name, ...names].some((name) => tidy(name) !== name),
+    "a name in it could not have been typed": [campaign.name, ...names].some((name) => /^\s*$|\p{Cc}/u.test(name)),
     "two characters share a name": repeats(names.map(fold)),
     "a character has more than their full Con": characters.some(({ con, scores }) => con > scores.con),
     "water is held by someone who is not in the party": stocks.some(({ holder }) => !holders.includes(holder)),

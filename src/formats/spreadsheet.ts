@@ -19,7 +19,8 @@ export const BYTE_ORDER_MARK = "\uFEFF";
 /** It takes in apostrophes, so that a text which looks guarded already comes back as it was. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 const DELIMITERS = [",", ";", "\t", "|"];
-const ROWS_ABOVE_HEADER = 30;
+/** How far down a header is looked for. */
+const TOP = { rows: 30, bytes: 64 * 1024 };
 
 /** A spreadsheet shows each cell as it is, and runs none as a formula. */
 export function csvRows(rows: readonly Cell[][]): string {
@@ -38,7 +39,10 @@ function rowsIn(bytes: Uint8Array, options: Options): Row[] | Refusal {
   const lenient = { bom: true, trim: true, relax_quotes: true, relax_column_count: true };
   try {
     const records = parse(Buffer.from(bytes), { ...lenient, record_delimiter: ["\r\n", "\n", "\r"], ...options });
-    return records.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => unguarded(tidy(cell))) }));
+    return records.map((cells, index) => ({
+      number: index + 1,
+      cells: cells.map((cell) => cell && unguarded(tidy(cell))),
+    }));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuse(`Row ${Number(error.records) + 1} has a quotation mark that is out of place or never closed.`);
@@ -54,7 +58,7 @@ export function readSheet(
   merit: (cells: readonly string[]) => number,
 ): { header: Row; rows: Row[] } | Refusal | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) => {
-    const top = rowsIn(bytes, { delimiter, to: ROWS_ABOVE_HEADER + 1, skip_records_with_error: true });
+    const top = rowsIn(bytes.subarray(0, TOP.bytes), { delimiter, to: TOP.rows, skip_records_with_error: true });
     return refused(top) ? [] : top.map((header) => ({ delimiter, header, merit: merit(header.cells) }));
   });
   const [best] = candidates.sort((a, b) => b.merit - a.merit);

@@ -14,7 +14,7 @@ export interface Happening extends Stretch {
 export type History = AsyncIterable<Happening[]>;
 
 /** A day of the largest party is some 50 kB. */
-const ENTRIES_A_BATCH = 50;
+const ENTRIES_A_BATCH = 20;
 
 /** The log as it stands at this call, oldest first. Play may go on between its batches, and changes none of them. */
 export function historyOf(db: Db, campaign: CampaignId): History {

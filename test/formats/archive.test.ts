@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { pino } from "pino";
 import { describe, expect, test, vi } from "vitest";
 import { startSweeper } from "../../src/app/sweep.ts";
@@ -166,6 +166,12 @@ describe("an import", () => {
     expect(table.campaign("lobby").name).toBe("The Road to Urik 2");
   });
 
+  test("reads a file that a browser has unpacked", async () => {
+    const table = await played();
+    await table.type("~2 /campaign import", { file: upload(gunzipSync((await exported(table)).files[0].bytes)) });
+    expect(logOf(table, "game", "2")).toEqual(logOf(table));
+  });
+
   test("is hidden until its last batch, and leaves nothing if its channel is taken meanwhile", async () => {
     const table = await played();
     writeNotes(table, 4000);
@@ -203,7 +209,7 @@ describe("an import", () => {
   const padded = (line, times) => (file) => Buffer.concat([file.bytes, ...Array(times).fill(gzipSync(line))]);
 
   test.each([
-    ["empty", () => "", "cut short"],
+    ["empty", () => "", "not a Waterskin export"],
     ["a spreadsheet", () => "name,race\nRikus,mul\n", "not a Waterskin export"],
     ["some other archive", () => gzipSync("hello\n"), "not a Waterskin export"],
     ["cut short", ({ bytes }) => bytes.subarray(0, -20), "cut short"],
