@@ -8,7 +8,7 @@ const GUIDE: Record<string, readonly (readonly [command: string, purpose: string
     ["/campaign start", "in your game's channel. You are its GM"],
     ["/stats", "rolls a character, and /character add takes a ready one"],
     ["/water add", "loads skins and barrels"],
-    ["/route set", "lays out the journey"],
+    ["/route set", "lays out the journey, and /animal add brings mounts"],
   ],
   "For the GM": [
     ["/advance-day", "plays a day or many, and shows its working"],

@@ -12,6 +12,7 @@ import { buttonRows } from "./controls.ts";
 import { md, type Text } from "./markdown.ts";
 import { cautions } from "./orders.ts";
 import type { Message } from "./reply.ts";
+import { routeInBrief } from "./route.ts";
 import { DRINK_BUTTON, PARTY_BUTTON, type Table } from "./table.ts";
 
 /** How long the water lasts under the standing orders and rations. */
@@ -40,6 +41,7 @@ export function waterStatus(table: Table): Message {
     title: `Water: ${gal(total)}`,
     lines: [
       waterOutlook(table),
+      ...routeInBrief(table),
       `It weighs ${figure(Math.round((total * pounds) / GALLON))} lb, at ${pounds} lb a gallon.`,
       ...(campaign.ration === "full" ? [] : [`The party is on ${RATION_WORDS[campaign.ration]}.`]),
       ...cautions(table),
