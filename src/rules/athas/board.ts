@@ -1,7 +1,7 @@
 import { groupBy } from "../lists.ts";
 import { isPresent } from "../party/character.ts";
 import type { Scene } from "../play.ts";
-import { aside, count, figure, rollCall } from "../text/words.ts";
+import { aside, count, figure } from "../text/words.ts";
 import { GALLON } from "../water/measure.ts";
 import { daysLeft } from "../water/outlook.ts";
 import { heldBy, PARTY } from "../water/stock.ts";
@@ -18,6 +18,7 @@ import {
 import type { Animal, Vehicle } from "./caravan/schema.ts";
 import type { Athas } from "./kinds.ts";
 import { everyNeed } from "./need.ts";
+import { names } from "./roll-call.ts";
 import { sleepsInTheSun } from "./travel/limits.ts";
 import { daysToGo, pacesetter } from "./travel/pace.ts";
 
@@ -45,12 +46,11 @@ function troubles({ campaign }: Scene<Athas>, animal: Animal): string {
 
 function animalLine(scene: Scene<Athas>, alike: [Animal, ...Animal[]]): string {
   const trouble = troubles(scene, alike[0]);
-  const names = rollCall(alike.map(({ name }) => name));
-  return `${trouble ? "⚠️" : "🐾"} ${names}${aside(trouble ? [trouble] : [])}${loadOf(scene, alike)}`;
+  return `${trouble ? "⚠️" : "🐾"} ${names(alike)}${aside(trouble ? [trouble] : [])}${loadOf(scene, alike)}`;
 }
 
 function vehicleLine(scene: Scene<Athas>, vehicle: Vehicle): string {
-  const team = rollCall(teamOf(scene.campaign, vehicle).map(({ name }) => name));
+  const team = names(teamOf(scene.campaign, vehicle));
   if (vehicle.kind === "howdah") return `🛞 ${vehicle.name}, on ${team || "no animal"}`;
   return `🛞 ${vehicle.name}${team && `, behind ${team}`}${loadOf(scene, [vehicle])}`;
 }
@@ -77,7 +77,7 @@ function overload({ campaign, setting }: Scene<Athas>): string | false {
 function dryRoad(scene: Scene<Athas>): string | false {
   const days = daysToGo(scene);
   if (!days || daysLeft(scene.campaign, everyNeed(scene)) >= days) return false;
-  return `The route takes about ${count(days, "day")}, and the water won't last. See /forecast.`;
+  return `The route takes about ${count(days, "day")}, and the water may not last. See /forecast.`;
 }
 
 function wastedEffort({ campaign, orders }: Scene<Athas>): string | false {

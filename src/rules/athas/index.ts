@@ -21,6 +21,9 @@ import { SWITCHES } from "./switches.ts";
 import { thirstWarnings } from "./thirst.ts";
 import { healingNarrator, thirstNarrator } from "./thirst-wording.ts";
 import { BASIC_TOPICS } from "./topics/basics.ts";
+import { CARAVAN_TOPICS } from "./topics/caravan.ts";
+import { TRAVEL_TOPICS } from "./topics/travel.ts";
+import { WEATHER_TOPICS } from "./topics/weather.ts";
 import { ENCOUNTER_HOUSE, encounterChecks } from "./travel/encounters.ts";
 import { hindrances } from "./travel/hindrance.ts";
 import { fallingBack, weighOrders } from "./travel/limits.ts";
@@ -73,7 +76,7 @@ export const athas: Setting<Athas> = {
     healingNarrator,
     dustNarrator,
   ],
-  topics: BASIC_TOPICS,
+  topics: [...BASIC_TOPICS, ...TRAVEL_TOPICS, ...CARAVAN_TOPICS, ...WEATHER_TOPICS],
   people,
   water: {
     counted: () => true,

@@ -14,6 +14,7 @@ import { serveMeals } from "./meals.ts";
 import { thirstOf } from "./need.ts";
 import { judgeThirst } from "./thirst.ts";
 import { judgeMarch, judgeSleep } from "./travel/fatigue.ts";
+import { tellLostDay } from "./travel/hindrance.ts";
 
 /** Settles the day: the march and the meals, then water and thirst, then healing, and last the animals and wagons. */
 export const midnight: Procedure<Athas> = {
@@ -21,7 +22,7 @@ export const midnight: Procedure<Athas> = {
   run(play) {
     const { state, characters } = play.campaign;
     const present = characters.filter(isPresent);
-    if (state.hindrance && state.day.marched === 0) play.tell({ kind: "athas:held-up", why: state.hindrance });
+    tellLostDay(play);
     const hungry = serveMeals(play, present);
     const thirsts: Thirst<Athasian | Animal>[] = [];
     for (const character of present) {

@@ -67,7 +67,7 @@ export const seatFact = z.object({ kind: z.literal("athas:seated"), ...member, o
 export const upkeepFacts = [
   z.object({ kind: z.literal("athas:herd-watered"), animals: z.int(), all: z.boolean() }),
   z.object({ kind: z.literal("athas:animal-dry"), ...check }),
-  z.object({ kind: z.literal("athas:honey"), kanks: z.int(), ounces: z.int(), after: z.int() }),
+  z.object({ kind: z.literal("athas:honey"), ounces: z.int(), after: z.int() }),
   z.object({ kind: z.literal("athas:inix-save"), ...check }),
   z.object({ kind: z.literal("athas:pushed"), ...check, triple: z.boolean(), spentDays: z.int() }),
   z.object({ kind: z.literal("athas:animal-recovered"), ...member }),

@@ -129,5 +129,5 @@ function gatherHoney(play: Play<Athas>, kanks: number): void {
   const ounces = Math.min(kanks * HONEY.ounces, MOST_WATER - before);
   if (ounces <= 0) return;
   pourIn(play.campaign, PARTY, { liquid: "kank-honey", ounces });
-  play.tell({ kind: "athas:honey", kanks, ounces, after: before + ounces });
+  play.tell({ kind: "athas:honey", ounces, after: before + ounces });
 }

@@ -1,12 +1,12 @@
 import { clockTime } from "../../clock.ts";
 import type { Fact } from "../../facts.ts";
 import { listChanges } from "../../journal.ts";
-import { groupBy, lastOf, sumOf } from "../../lists.ts";
+import { groupBy, sumOf } from "../../lists.ts";
 import { eachFact, type Narrator, ofKind } from "../../narration.ts";
-import { count, figure, rollCall } from "../../text/words.ts";
+import { count, figure } from "../../text/words.ts";
 import { gal } from "../../water/measure.ts";
 import type { Athas } from "../kinds.ts";
-import { checks, lineFor, names, onDays, rolls } from "../roll-call.ts";
+import { checks, herdCall, lineFor, names, onDays, rolls } from "../roll-call.ts";
 import { BALK } from "./mekillot.ts";
 import type { caravanFacts } from "./schema.ts";
 
@@ -18,7 +18,7 @@ function cargo(load: number, fate: string): string {
 
 export const caravanNarrator = eachFact<typeof caravanFacts, Athas>({
   "athas:animals-joined": ({ names: all, points, water, carries }) => [
-    `🐾 ${rollCall(all)} joined the party.`,
+    `🐾 ${herdCall(all)} joined the party.`,
     `${all.length > 1 ? "Each" : "It"} makes ${count(points, "point")} a day, drinks ${gal(water)} and carries ${figure(carries)} lb.`,
   ],
   "athas:vehicle-joined": ({ name, capacity }) =>
@@ -26,7 +26,7 @@ export const caravanNarrator = eachFact<typeof caravanFacts, Athas>({
   "athas:caravan-edited": ({ name, changes }) => `✏️ ${name}: ${listChanges(changes)}.`,
   "athas:caravan-left": ({ name, load }) => `${name} is no longer with the party.${cargo(load, "went with it")}`,
   "athas:hitched": ({ name, team }) =>
-    team.length > 0 ? `🛞 ${name} is hitched to ${rollCall(team)}.` : `${name} is unhitched.`,
+    team.length > 0 ? `🛞 ${name} is hitched to ${herdCall(team)}.` : `${name} is unhitched.`,
   "athas:repaired": ({ name, by }) => (by ? `🔧 ${by} repaired ${name}.` : `🔧 ${name} is repaired.`),
   "athas:mastered": ({ name }) => `🔮 ${name} is under control again.`,
 });
@@ -56,6 +56,16 @@ function thirst(facts: Facts, working: boolean): string[] {
       (alike) => `⚠️ Short of water, with a ${alike[0].target}% chance of death: ${rolls(alike)}`,
     ),
   ];
+}
+
+/** Honey is gathered after the pouring, so the last night's has to give the new total. */
+function honey(facts: Facts): string[] {
+  const last = facts.findLast(({ kind }) => kind === "athas:honey" || kind === "water-poured");
+  const total = last?.kind === "athas:honey" ? ` The party now has ${gal(last.after)}.` : "";
+  return lineFor(
+    ofKind(facts, "athas:honey"),
+    (days) => `🍯 The kanks gave ${gal(sumOf(days, ({ ounces }) => ounces))} of honey.${total}`,
+  );
 }
 
 function pushing(facts: Facts, working: boolean): string[] {
@@ -109,11 +119,7 @@ function losses(facts: Facts): string[] {
 function narrate(facts: Facts, working: boolean): string[] {
   return [
     ...thirst(facts, working),
-    ...lineFor(
-      ofKind(facts, "athas:honey"),
-      (days) =>
-        `🍯 Kank honey: ${gal(sumOf(days, ({ ounces }) => ounces))}${working ? `, which makes ${gal(lastOf(days).after)}` : " in all"}.`,
-    ),
+    ...honey(facts),
     ...pushing(facts, working),
     ...tempers(facts, working),
     ...losses(facts),

@@ -48,3 +48,9 @@ export const hindrances: Procedure<Athas> = {
   },
   run: noteHindrance,
 };
+
+/** At midnight, so that a day without miles never goes unexplained. */
+export function tellLostDay(play: Play<Athas>): void {
+  const hindrance = play.campaign.state.day.marched === 0 && !play.run?.turn && hindranceOf(play);
+  if (hindrance) play.tell({ kind: "athas:held-up", why: hindrance.why, byVehicle: "vehicle" in hindrance });
+}

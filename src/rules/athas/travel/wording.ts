@@ -10,7 +10,8 @@ type Facts = readonly Fact<Athas>[];
 function setbacks(facts: Facts): string[] {
   return [
     ...groupBy(ofKind(facts, "athas:held-up"), ({ why }) => why).map(
-      (days) => `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${days[0].why}.`,
+      (days) =>
+        `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${days[0].why}.${days[0].byVehicle ? " Mend that with /vehicle, or remove it." : ""}`,
     ),
     ...ofKind(facts, "athas:fell-back").map(
       ({ order, why }) => `↘️ Back to ${order === "pace" ? "normal pace" : "a day's march"}: ${why}.`,

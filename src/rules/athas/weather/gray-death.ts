@@ -1,4 +1,5 @@
 import { type Minute, NEVER, TURN } from "../../clock.ts";
+import { orderParty } from "../../orders.ts";
 import { isPresent } from "../../party/character.ts";
 import { die } from "../../party/fall.ts";
 import { ordersOf, type Play, type Scene } from "../../play.ts";
@@ -145,12 +146,11 @@ export function maskEveryone(play: Play<Athas>): Refusal | undefined {
 
 /** The party rests under cover, and takes up its old activity when the dust settles. */
 export function takeRefuge(play: Play<Athas>): Refusal | undefined {
-  const { state, orders, paused } = play.campaign;
+  const { state, orders } = play.campaign;
   if (!isDusty(play)) return refuse("The Gray Death is not blowing here. To stop anyway, use /orders activity:rest.");
   if (state.refuge && !hasLeftRefuge(play)) return refuse("The party is in its refuge already.");
   state.refuge = orders.activity;
-  play.reorder({ activity: "rest" });
-  delete paused?.orders.activity;
+  orderParty(play, { activity: "rest" });
   play.tell({ kind: "athas:refuge", taken: true });
   breathe(play);
   return undefined;
