@@ -1,9 +1,8 @@
-import { LIMITS } from "../limits.ts";
 import type { Character } from "../party/character.ts";
 import type { Background, Build } from "../party/people.ts";
+import { readLevel } from "../party/plain-background.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
 import { findValue, fold } from "../text/names.ts";
-import { clip } from "../text/words.ts";
 import { CLASS_NAMES } from "./classes.ts";
 import { RACE_NAMES, raceNamed } from "./races.ts";
 
@@ -60,11 +59,4 @@ function readClasses(background: Background, current?: Character): Character["cl
     classes.push({ name, level });
   }
   return classes;
-}
-
-function readLevel(text: string): number | Refusal {
-  const level = Number(/^(\d+)(?:st|nd|rd|th)?$/i.exec(text)?.[1]);
-  return level <= LIMITS.level
-    ? level
-    : refuse(`A level is a whole number from 0 to ${LIMITS.level}, not "${clip(text, 40)}".`);
 }

@@ -80,8 +80,9 @@ function dryRoad(scene: Scene<Athas>): string | false {
   return `The route takes about ${count(days, "day")}, and the water may not last. See /forecast.`;
 }
 
-function wastedEffort({ campaign, orders }: Scene<Athas>): string | false {
+function laggard({ campaign, orders }: Scene<Athas>): string | false {
   const [hurried, usual] = [pacesetter(campaign, orders.pace), pacesetter(campaign, "normal")];
+  if (usual?.points === 0) return `${usual.name} can't walk, so the party goes nowhere until they are carried.`;
   if (orders.pace === "normal" || !hurried || hurried.points !== usual?.points) return false;
   return `The ${orders.pace} pace gains nothing while ${hurried.name} is the slowest.`;
 }
@@ -97,7 +98,7 @@ export function cautions(scene: Scene<Athas>): string[] {
     ...faults,
     overload(scene),
     dryRoad(scene),
-    wastedEffort(scene),
+    laggard(scene),
     sleepless && "With no shelter for the day, each must save vs. poison or regain no spells or hit points.",
   ].filter((caution) => typeof caution === "string");
 }

@@ -28,7 +28,7 @@ export const ORDERS = {
     plans: ["day", "night"],
   }),
   pace: declare({
-    about: "Forced is for walkers. Double and triple push the animals",
+    about: "Normal or forced. In Dark Sun, double and triple push the animals",
     values: ["normal", "forced", "double", "triple"],
     initial: "normal",
     plans: ["normal", "forced"],

@@ -40,7 +40,7 @@ export const SWITCHES = {
   "heat-thirst": toggle("Whether the day's heat changes the need for water", "off"),
   "inland-storms": toggle("Whether rolled storms slow and stop the party far from the silt", "off"),
   encounters: toggle("Whether the clock makes encounter checks", "off"),
-  supplies: toggle("Whether food is counted", "off"),
+  supplies: toggle("Whether food is counted, and outside Dark Sun water and sleep too", "off"),
 };
 
 export type Switches = Chosen<typeof SWITCHES>;

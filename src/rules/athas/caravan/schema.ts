@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { changesSchema } from "../../journal.ts";
+import { LIMITS } from "../../limits.ts";
 import { nameSchema } from "../../party/character.ts";
 import { sipSchema } from "../../water/stock.ts";
 import { check, member } from "../facts.ts";
@@ -47,7 +48,7 @@ export type Vehicle = z.infer<typeof vehicleSchema>;
 /** A mekillot's coming fit of stubbornness, after so many of the day's marching hours. */
 export const balkSchema = z.object({ who: z.int(), roll: z.int(), hours: z.int() });
 
-const names = z.array(z.string());
+const names = z.array(z.string()).max(LIMITS.animals);
 
 /** What the GM and the players do with the caravan. */
 export const caravanFacts = [

@@ -11,7 +11,7 @@ import { SIROCCO_DIE } from "../weather/sky.ts";
 import { DUST_MILES, REGION_TITLES, STORM_COST, TEMPERATURES, temperatureAt, windAt } from "../weather/tables.ts";
 
 const VALLEY = "Valley of Dust and Fire";
-const HAZARDS = `${VALLEY}, as gathered for the Lawful Stupid RPG games`;
+const HAZARDS = `"Environmental Hazards", on the Lawful Stupid RPG blog; ${VALLEY}`;
 
 const weather: Topic<Athas> = {
   name: "weather",

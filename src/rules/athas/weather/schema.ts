@@ -57,7 +57,7 @@ export const exposureFacts = [
 export const dustFacts = [
   z.object({ kind: z.literal("athas:dust-rose"), at: z.int(), ash: z.boolean() }),
   z.object({ kind: z.literal("athas:dust-settled"), at: z.int() }),
-  z.object({ kind: z.literal("athas:masks-given"), names: z.array(z.string()) }),
+  z.object({ kind: z.literal("athas:masks-given"), names: z.array(z.string()).max(LIMITS.characters) }),
   z.object({ kind: z.literal("athas:mask-wetted"), ...member, ounces: z.int(), left: z.int() }),
   z.object({ kind: z.literal("athas:choking"), ...member, turns: z.int(), dryMask: z.boolean() }),
   z.object({ kind: z.literal("athas:gasping"), ...member }),

@@ -1,0 +1,78 @@
+import { addAnimals } from "../../src/rules/athas/caravan/animals.ts";
+import { mount } from "../../src/rules/athas/caravan/seats.ts";
+import { addVehicle, hitch } from "../../src/rules/athas/caravan/vehicles.ts";
+import { DAY, dayOf, HOUR, nextBeat } from "../../src/rules/clock.ts";
+import { sumOf } from "../../src/rules/lists.ts";
+import { editCharacter } from "../../src/rules/party/edit.ts";
+import { refused } from "../../src/rules/refusal.ts";
+import { readLegs } from "../../src/rules/road/legs.ts";
+import { setRoute } from "../../src/rules/road/plan.ts";
+import { MILE } from "../../src/rules/road/route.ts";
+import { untilMinute } from "../../src/rules/run.ts";
+import { Game } from "./game.ts";
+
+/** Hot by day and cool by night, with a wind that harms nobody; no mekillot balks, and nothing breaks. */
+const UNEVENTFUL = { weather: 3, mekillot: 20, breakdown: 100 };
+
+/** A game on Athas, with animals, vehicles and weather. */
+export class Caravan extends Game {
+  constructor({ dice = UNEVENTFUL, ...options } = {}) {
+    super({ ...options, dice });
+  }
+
+  /** The miles of the last action. */
+  get miles() {
+    return sumOf(this.facts, ({ kind, distance }) => (kind === "marched" ? distance : 0)) / MILE;
+  }
+
+  get stopped() {
+    return this.halts.map(({ why }) => why).join("; ");
+  }
+
+  get offers() {
+    return this.halts.flatMap(({ offers = [] }) => offers.map(({ label }) => label));
+  }
+
+  /** An animal or a vehicle. */
+  the(name, { campaign } = this) {
+    return [...campaign.state.animals, ...campaign.state.vehicles].find((each) => each.name === name);
+  }
+
+  edit(name, edits) {
+    return this.do((play) => editCharacter(play, this.who(name, play), edits));
+  }
+
+  animals(kind, count = 1, details = {}) {
+    return this.do((play) => addAnimals(play, kind, count, details));
+  }
+
+  vehicle(kind, team = [], details = {}) {
+    return this.do((play) => {
+      const added = addVehicle(play, kind, details);
+      const animals = team.map((name) => this.the(name, play));
+      return refused(added) ? added : hitch(play, added, animals);
+    });
+  }
+
+  ride(name, carrier) {
+    return this.do((play) => mount(play, [this.who(name, play)], [this.the(carrier, play)]));
+  }
+
+  route(legs) {
+    return this.do((play) => setRoute(play, readLegs(legs, this.setting), "Urik"));
+  }
+
+  weather(given, inDays = 0) {
+    return this.do((play) => this.setting.weather.set(play, given, dayOf(play.campaign.minute) + inDays));
+  }
+
+  /** To the next time that the clock shows this hour, or to a halt. */
+  until(hour) {
+    return this.run(untilMinute(this.scene, nextBeat(this.campaign.minute, DAY, hour * HOUR)));
+  }
+
+  /** The gallons that a day takes from the stock. */
+  drunkInADay(orders = {}) {
+    return this.gallons - this.days(1, orders).gallons;
+  }
+}
