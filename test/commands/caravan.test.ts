@@ -54,7 +54,9 @@ describe("/animal and /vehicle", () => {
       "/animal add kind:inix",
       "/animal add kind:kank",
     );
-    expect((await table.play("/animal ride who:everyone")).text).toContain("🐾 Inix carries Gorga.\n🐾 Kank carries Rikus.");
+    expect((await table.play("/animal ride who:everyone")).text).toContain(
+      "🐾 Inix carries Gorga.\n🐾 Kank carries Rikus.",
+    );
   });
 
   test("a howdah's passenger rides the animal under it", async () => {

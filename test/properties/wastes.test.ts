@@ -21,7 +21,10 @@ const some = (declarations, names) =>
   fc.record(Object.fromEntries(names.map((name) => [name, anyValue(declarations[name])])), { requiredKeys: [] });
 
 const orders = some(athas.orders, ["shelter", "march", "pace", "silt", "region", "diet"]);
-const weather = fc.record({ wind: anyValue(athas.weather.options.wind), part: fc.constantFrom("day", "night", "both") });
+const weather = fc.record({
+  wind: anyValue(athas.weather.options.wind),
+  part: fc.constantFrom("day", "night", "both"),
+});
 const start = fc.record({
   seed: fc.stringMatching(/^[0-9a-f]{32}$/),
   races: fc.array(fc.constantFrom(...RACE_NAMES), { minLength: 1, maxLength: 4 }),

@@ -77,7 +77,8 @@ function overload({ campaign, setting }: Scene<Athas>): string | false {
 function dryRoad(scene: Scene<Athas>): string | false {
   const days = daysToGo(scene);
   if (!days || daysLeft(scene.campaign, everyNeed(scene)) >= days) return false;
-  return `The route takes about ${count(days, "day")}, and the water may not last. See /forecast.`;
+  const honey = scene.campaign.state.animals.some(({ kind }) => kind === "kank") ? ", honey aside" : "";
+  return `The route takes about ${count(days, "day")}, and the water won't last${honey}. See /forecast.`;
 }
 
 function laggard({ campaign, orders }: Scene<Athas>): string | false {

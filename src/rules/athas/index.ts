@@ -28,7 +28,7 @@ import { ENCOUNTER_HOUSE, encounterChecks } from "./travel/encounters.ts";
 import { hindrances } from "./travel/hindrance.ts";
 import { fallingBack, weighOrders } from "./travel/limits.ts";
 import { feetATurn, strideOf } from "./travel/pace.ts";
-import { travelNarrator } from "./travel/wording.ts";
+import { fallBackNarrator, travelNarrator } from "./travel/wording.ts";
 import { unattended } from "./unattended.ts";
 import { dustNarrator } from "./weather/dust-wording.ts";
 import { EXPOSURE_HOUSE, exposure, heatProtection } from "./weather/exposure.ts";
@@ -74,6 +74,7 @@ export const athas: Setting<Athas> = {
     upkeepNarrator,
     mealNarrator,
     healingNarrator,
+    fallBackNarrator,
     dustNarrator,
   ],
   topics: [...BASIC_TOPICS, ...TRAVEL_TOPICS, ...CARAVAN_TOPICS, ...WEATHER_TOPICS],

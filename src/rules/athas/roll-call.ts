@@ -31,9 +31,9 @@ export function rolls(facts: readonly (Named & { roll: number })[]): string {
   return rollCall(facts.map(({ name, roll }) => `${name} → ${roll}`));
 }
 
-/** `Rikus 4 vs 13, Neeva 17 vs 11`. */
+/** `Rikus (4 vs 13), Kank 2 (17 vs 11)`. */
 export function checks(facts: readonly (Named & { roll: number; target: number })[]): string {
-  return rollCall(facts.map(({ name, roll, target }) => `${name} ${roll} vs ${target}`));
+  return rollCall(facts.map(({ name, roll, target }) => `${name} (${roll} vs ${target})`));
 }
 
 /** For a digest: `Rikus, Neeva on 3 days; Agis on 1 day`. */

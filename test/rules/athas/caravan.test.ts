@@ -210,7 +210,7 @@ describe("an inix in want", () => {
   test("saves on 10, then 12, then 14, or goes berserk", () => {
     const game = hungry([10, 12, 13]).days(9);
     expect([game.stopped, game.offers]).toEqual(["Inix has gone berserk", ["Charm Inix", "Free or kill Inix"]]);
-    expect(game.told).toContain("Berserk: Inix 13 vs 14");
+    expect(game.told).toContain("Berserk: Inix (13 vs 14)");
   });
 
   test("risks that besides dying of thirst", () => {

@@ -98,7 +98,7 @@ describe("a forced march", () => {
   test("ends with a Con check, at −1 for each earlier day in a row, and a failure ends it", () => {
     const game = forcing().script({ "forced-march": [12, 11, 11] });
     expect(game.days(2).campaign.orders.pace).toBe("forced");
-    expect(game.days().told).toContain("can't force march until rested: A 11 vs 10");
+    expect(game.days().told).toContain("can't force march until rested: A (11 vs 10)");
     expect(game.told).toContain("Back to normal pace");
     expect(game.days().miles).toBe(24);
   });

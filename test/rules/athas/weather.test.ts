@@ -231,7 +231,7 @@ describe("the Gray Death", () => {
     expect(game.told).toContain("Breath lasts: A 5 turns");
     expect([time(game.run(game.campaign.paused)), game.stopped]).toEqual(["06:50", "A is out of breath"]);
     expect([time(game.run(game.campaign.paused)), game.stopped]).toEqual(["07:20", "A has died"]);
-    expect(game.told).toContain("A 13 vs 13, A 11 vs 11, A 10 vs 9");
+    expect(game.told).toContain("A (13 vs 13), A (11 vs 11), A (10 vs 9)");
   });
 
   test.each([

@@ -12,7 +12,9 @@ import { spoken, TERRAIN_NAMES, TERRAINS, type Terrain } from "../travel/terrain
 import { BOXED_SET, HANDBOOK, TIME_AND_MOVEMENT } from "./sources.ts";
 
 function hoursOf(march: March): string {
-  return MARCHING_HOURS[march].map((hours) => hours.map((hour) => `${hour}:00`).join(" to ")).join(" and ");
+  return MARCHING_HOURS[march]
+    .map((hours) => hours.map((hour) => `${String(hour).padStart(2, "0")}:00`).join(" to "))
+    .join(" and ");
 }
 
 /** Terrains that read the same share a line. */

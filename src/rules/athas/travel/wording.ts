@@ -7,16 +7,12 @@ import { checks, lineFor, names, onDays } from "../roll-call.ts";
 
 type Facts = readonly Fact<Athas>[];
 
-function setbacks(facts: Facts): string[] {
-  return [
-    ...groupBy(ofKind(facts, "athas:held-up"), ({ why }) => why).map(
-      (days) =>
-        `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${days[0].why}.${days[0].byVehicle ? " Mend that with /vehicle, or remove it." : ""}`,
-    ),
-    ...ofKind(facts, "athas:fell-back").map(
-      ({ order, why }) => `↘️ Back to ${order === "pace" ? "normal pace" : "a day's march"}: ${why}.`,
-    ),
-  ];
+function lostDays(facts: Facts): string[] {
+  return groupBy(ofKind(facts, "athas:held-up"), ({ why }) => why).map((days) => {
+    const [{ why, byVehicle }] = days;
+    const remedy = byVehicle ? " Mend that with /vehicle, or remove it." : "";
+    return `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${why}.${remedy}`;
+  });
 }
 
 /** Each one's penalty as the last of the facts left it. */
@@ -34,7 +30,7 @@ function narrate(facts: Facts, working: boolean): string[] {
   const [spent, restless] = [forced.filter((f) => f.roll > f.target), slept.filter((f) => f.roll < f.target)];
   const shown = <F>(all: F[], failed: F[]): F[] => (working ? all.filter((fact) => !failed.includes(fact)) : []);
   return [
-    ...setbacks(facts),
+    ...lostDays(facts),
     ...lineFor(shown(forced, spent), (passed) => `💪 Forced march, Con checks passed: ${checks(passed)}.`),
     ...lineFor(spent, (failed) => `⚠️ Failed a Con check, and can't force march until rested: ${checks(failed)}.`),
     ...fatigue(facts),
@@ -49,4 +45,12 @@ function narrate(facts: Facts, working: boolean): string[] {
 export const travelNarrator: Narrator<Athas> = {
   tell: (facts) => narrate(facts, true),
   sumUp: (facts) => narrate(facts, false),
+};
+
+/** Told after the thirst or the lameness that caused it. */
+export const fallBackNarrator: Narrator<Athas> = {
+  tell: (facts) =>
+    ofKind(facts, "athas:fell-back").map(
+      ({ order, why }) => `↘️ Back to ${order === "pace" ? "normal pace" : "a day's march"}: ${why}.`,
+    ),
 };

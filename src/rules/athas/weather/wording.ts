@@ -81,12 +81,12 @@ function exposures(facts: Facts, working: boolean): string[] {
       const hp = sumOf(own, (hit) => (hit.hp && hit.con.to > 0 ? hit.hp.from - hit.hp.to : 0));
       const lost = own.map(({ damage }) => damage);
       const con = working
-        ? `${lost.join("+")}, Con ${own[0].con.from} → ${lastOf(own).con.to}`
+        ? `${lost.join("+")} Con (${own[0].con.from} → ${lastOf(own).con.to})`
         : `${sumOf(lost, (damage) => damage)} Con`;
-      return { name: own[0].name, harm: hp > 0 ? `${con}, ${hp} HP lost` : con };
+      return { name: own[0].name, harm: hp > 0 ? `${con} and ${hp} HP` : con };
     });
     const harms = groupBy(members, ({ harm }) => harm).map(
-      (same) => `${rollCall(same.map(({ name }) => name))} ${same[0].harm}`,
+      (same) => `${rollCall(same.map(({ name }) => name))} lost ${same[0].harm}`,
     );
     const cause = `${capitalise(spoken(causeOf(first)))} (House${working ? `: ${first.rule}` : ""})`;
     return `${isChill(first.felt) ? "🥶" : "🔥"} ${cause}: ${harms.join("; ")}`;
