@@ -64,8 +64,9 @@ class GameConsole {
       this.seat = seat;
       return undefined;
     }
-    if (rest.startsWith("/")) {
-      const action = readCommand(rest, this.catalogue, (path) => uploadFrom(this.folder, path));
+    const command = /^help$/i.test(rest) ? "/help" : rest;
+    if (command.startsWith("/")) {
+      const action = readCommand(command, this.catalogue, (path) => uploadFrom(this.folder, path));
       return refused(action) ? action : this.perform(action, seat);
     }
     const button = /^(?:press\s+|(?=\d+$))(.+)/i.exec(rest)?.[1];

@@ -7,6 +7,7 @@ import type { Upload } from "../../src/app/request.ts";
 import { runConsole } from "../../src/local/console.ts";
 import { type Reply, say, update } from "../../src/views/reply.ts";
 import { scratchFolder } from "../support/fixtures.ts";
+import { openTable } from "../support/table.ts";
 import { CONTROLS, FORM, message, toyShell } from "../support/toy-shell.ts";
 
 async function play(script: string, replies: Reply[] = [], folder = scratchFolder()) {
@@ -135,4 +136,10 @@ test("on a terminal, Tab completes the line", async () => {
   input.end("\r");
   await session;
   expect(shell.requests).toMatchObject([{ name: "ping" }]);
+});
+
+test("help needs no slash", async () => {
+  const [input, output] = [new PassThrough().end("Help\n"), new PassThrough()];
+  await runConsole({ shell: (await openTable()).shell, input, output });
+  expect(String(output.read())).toContain("To begin");
 });
