@@ -101,9 +101,13 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     const program = supervised(new Program({ folder: scratchFolder(), env: { PORT: "0" } }));
     const { page, board, press, idle } = await sitDown({ address: await addressOf(program) });
     await press("Join the sample caravan");
-    await textOf(board).toMatch(/The Road to Urik.*14 Macro.*Rikus/s);
+    await textOf(board).toMatch(/The Road to Urik.*3 Dominary.*Rikus/s);
     const tips = page.getByRole("region", { name: "Things to try" });
-    const replies = { "/forecast": "make it to Urik", "/calendar": "Today is 14 Macro", "/advance-day": "14 Macro" };
+    const replies = {
+      "/forecast": "make it to Urik",
+      "/calendar": "Today is 3 Dominary",
+      "/advance-day": "3 Dominary",
+    };
     for (const [command, words] of Object.entries(replies)) {
       await tips.getByRole("button", { name: command }).click();
       await idle();

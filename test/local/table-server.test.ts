@@ -111,8 +111,9 @@ test("an unknown seat or a garbled press is refused", async () => {
 
 test.each(["a", "b", "c", "d", "e", "f"])("the sample is two days out, whatever the dice: %s", async (seed) => {
   const table = await visit((await openTable({ seed })).shell);
-  const { board, tips } = await table.sample();
-  expect(textOf(board)).toMatch(/14 Macro.* 00:00/);
+  const { board, tips, posts } = await table.sample();
+  expect(posts.map((post) => textOf(post.message)).join()).toContain("Day 2 is over");
+  expect(textOf(board)).toMatch(/\b3 Dominary.* 00:00/);
   expect(tips).toHaveLength(3);
 });
 

@@ -12,7 +12,7 @@ import type { Tip } from "./protocol.ts";
 const NAME = "The Road to Urik";
 
 const SCRIPT: readonly (readonly [Seat, string])[] = [
-  ["gm", `/campaign start name:${NAME} date:12 Macro`],
+  ["gm", `/campaign start name:${NAME}`],
   ["player", "/character add name:Rikus race:mul class:gladiator level:7 con:19 hp:76"],
   ["gm", "/character add name:Sadira race:half-elf class:preserver level:7 con:14 hp:24"],
   ["gm", "/character add name:Gorga race:half-giant class:fighter level:5 con:19 hp:88"],
@@ -20,7 +20,7 @@ const SCRIPT: readonly (readonly [Seat, string])[] = [
   ["gm", "/water add amount:65 gal"],
   ["gm", "/animal add kind:kank count:2 load:100"],
   ["gm", "/route set legs:30 miles stony barrens, 15 sandy wastes, 30 scrub plains to:Urik"],
-  ["gm", "/event add when:24 Macro title:The iron is due in Urik"],
+  ["gm", "/event add when:13 Dominary title:The iron is due in Urik"],
   ["gm", "/log note text:Left Tyr by the Caravan Gate, with iron for House Wavir."],
   ["gm", "/advance-day"],
   ["gm", "/advance-day"],
