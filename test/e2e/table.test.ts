@@ -188,6 +188,18 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     expect(await players.getByRole("article").count()).toBe(2);
   });
 
+  test("what the GM typed is not left in the player's box", async () => {
+    const { page, box, type } = await sitDown();
+    await type("/campaign start", "/log note text:Ambush secret:true", "/log note text:Ambush templar:yes");
+    await textOf(page.getByRole("alert")).toContain("templar");
+    await page.getByRole("radio", { name: "Player" }).check();
+    await box.press("ArrowUp");
+    expect([await box.inputValue(), await page.locator("#error").innerText()]).toEqual(["", ""]);
+    await page.goto(page.url().replace("#player", "#gm"));
+    await expect.poll(() => box.inputValue()).toBe("/log note text:Ambush templar:yes");
+    expect(await page.getByRole("radio", { name: "GM" }).isChecked()).toBe(true);
+  });
+
   test("at a phone's width nothing runs off the side, and the board is a press away", async () => {
     const { page, board, type, press } = await sitDown({ width: 340 });
     await press("Join the sample caravan");

@@ -2,6 +2,13 @@ import type { Hints } from "../protocol.ts";
 import { byId } from "./dom.ts";
 import { HintList } from "./hint-list.ts";
 
+/** What one seat has typed, which may hold secrets. */
+class Typing {
+  readonly history: string[] = [];
+  draft = "";
+  files: File[] = [];
+}
+
 export interface Wiring {
   hintsFor(line: string): Promise<Hints | undefined>;
   /** False if the line could not be read, or never arrived. */
@@ -16,8 +23,8 @@ export class CommandBox {
   private readonly list = new HintList(box, (value) => this.accept(value));
   /** Those on show, with the line that they were made for. */
   private hints: (Hints & { line: string }) | undefined;
-  private files: File[] = [];
-  private readonly history: string[] = [];
+  private readonly seats = new Map<string, Typing>();
+  private typing = new Typing();
   /** How far back in the history the box is. */
   private recalled = 0;
 
@@ -41,6 +48,16 @@ export class CommandBox {
 
   focus(): void {
     box.focus();
+  }
+
+  /** Puts one seat's typing away, and brings out the other's. */
+  handTo(seat: string): void {
+    this.typing.draft = box.value;
+    this.typing = this.seats.get(seat) ?? new Typing();
+    this.seats.set(seat, this.typing);
+    this.recalled = 0;
+    box.value = this.typing.draft;
+    void this.suggest();
   }
 
   fill(line: string): void {
@@ -93,8 +110,9 @@ export class CommandBox {
   private recall(step: 1 | -1): void {
     // A line half typed is never lost to an arrow key.
     if (this.recalled === 0 && box.value !== "") return;
-    this.recalled = Math.max(0, Math.min(this.history.length, this.recalled + step));
-    box.value = this.history[this.history.length - this.recalled] ?? "";
+    const { history } = this.typing;
+    this.recalled = Math.max(0, Math.min(history.length, this.recalled + step));
+    box.value = history[history.length - this.recalled] ?? "";
   }
 
   /** Writes each chosen file into the line, under the next option that takes one. They replace any chosen before. */
@@ -103,20 +121,22 @@ export class CommandBox {
     const chosen = [...(chooser.files ?? [])].slice(0, options.length);
     if (chosen.length === 0) return;
     // A quote in a name would end it early.
-    this.files = chosen.map((file) => new File([file], file.name.replace(/["“”]/g, "'").trim()));
+    const files = chosen.map((file) => new File([file], file.name.replace(/["“”]/g, "'").trim()));
+    this.typing.files = files;
     chooser.value = "";
     const others = this.line.replace(new RegExp(`\\s(${options.join("|")}):("[^"]*"|\\S*)`, "g"), "").trimEnd();
-    this.fill(`${others} ${this.files.map(({ name }, index) => `${options[index]}:"${name}" `).join("")}`);
+    this.fill(`${others} ${files.map(({ name }, index) => `${options[index]}:"${name}" `).join("")}`);
   }
 
   private async submit(): Promise<void> {
     const line = this.line.trim();
     if (line === "") return;
-    if (line !== this.history.at(-1)) this.history.push(line);
+    const { typing } = this;
+    if (line !== typing.history.at(-1)) typing.history.push(line);
     this.recalled = 0;
     this.fill("");
-    const files = this.files.filter(({ name }) => line.includes(name));
-    if ((await this.wiring.send(line, files)) || box.value !== "") return;
+    const files = typing.files.filter(({ name }) => line.includes(name));
+    if ((await this.wiring.send(line, files)) || box.value !== "" || typing !== this.typing) return;
     // It comes back, to be mended.
     box.value = line;
     await this.suggest();

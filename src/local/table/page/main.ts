@@ -9,6 +9,7 @@ import { replaceKeepingFocus, showPosts } from "./posts.ts";
 const composer = byId("composer", HTMLElement);
 const error = byId("error", HTMLElement);
 const showBoard = byId("show-board", HTMLButtonElement);
+const seats = byId("seats", HTMLElement).querySelectorAll("input");
 /** A second window, such as one turned to the players, follows this one. */
 const otherWindows = new BroadcastChannel("table");
 const drawnFrom = new Map<string, string>();
@@ -18,7 +19,7 @@ const commandBox = new CommandBox({
 });
 
 /** It is kept in the address, so that each window has its own and a reload keeps it. */
-let seat = location.hash === "#player" ? "player" : "gm";
+let seat = seatInAddress();
 let waiting = 0;
 
 /** Shows what came of a request, and says whether it reached a command. */
@@ -29,7 +30,7 @@ async function play(request: Promise<Answer>, post?: string): Promise<boolean> {
   const answer = await request;
   composer.ariaBusy = String(--waiting > 0);
   if ("error" in answer) {
-    error.textContent = answer.error;
+    if (askedFrom === seat) error.textContent = answer.error;
     return false;
   }
   otherWindows.postMessage("changed");
@@ -82,16 +83,27 @@ function openBoard(open: boolean): void {
   showBoard.ariaExpanded = String(open);
 }
 
-for (const radio of byId("seats", HTMLElement).querySelectorAll("input")) {
-  radio.checked = radio.value === seat;
+function seatInAddress(): string {
+  return location.hash === "#player" ? "player" : "gm";
+}
+
+/** Nothing that the last seat saw or typed stays: even a public post reads differently from the other. */
+function takeSeat(): Promise<void> {
+  seat = seatInAddress();
+  for (const radio of seats) radio.checked = radio.value === seat;
+  commandBox.handTo(seat);
+  error.textContent = "";
+  showPosts([], press);
+  return refresh();
+}
+
+for (const radio of seats) {
   radio.onchange = () => {
-    seat = radio.value;
-    history.replaceState(null, "", `#${seat}`);
-    // Even a public post reads differently from the other seat.
-    showPosts([], press);
-    void refresh();
+    history.replaceState(null, "", `#${radio.value}`);
+    void takeSeat();
   };
 }
+window.onhashchange = () => void takeSeat();
 
 showBoard.onclick = () => openBoard(showBoard.ariaExpanded !== "true");
 byId("side", HTMLElement).addEventListener("click", ({ target }) => {
@@ -114,4 +126,4 @@ otherWindows.onmessage = () => void refresh();
 window.onfocus = () => void refresh();
 
 commandBox.focus();
-await refresh();
+await takeSeat();
