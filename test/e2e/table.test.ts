@@ -200,6 +200,18 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     expect(await page.getByRole("radio", { name: "GM" }).isChecked()).toBe(true);
   });
 
+  test("a double click moves one day", async () => {
+    const { page, board, type, press } = await sitDown();
+    await type("/campaign start");
+    await press("Advance day", board);
+    await textOf(board).toContain("2 Dominary");
+    await board.getByRole("button", { name: "Advance day" }).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await type("/date");
+    await textOf(board).toContain("2 Dominary");
+  });
+
   test("at a phone's width nothing runs off the side, and the board is a press away", async () => {
     const { page, board, type, press } = await sitDown({ width: 340 });
     await press("Join the sample caravan");

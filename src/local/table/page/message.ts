@@ -81,7 +81,10 @@ function control(component: APIComponentInMessageActionRow, onPress: OnPress): C
   }
   if (component.type !== ComponentType.Button || !("custom_id" in component)) return undefined;
   const { label = "", custom_id: customId, disabled = false, style } = component;
-  const onclick = (): void => onPress({ label, customId, options: {} });
+  const onclick = ({ detail: clicks }: MouseEvent): void => {
+    // The reply comes so fast that a double click's second half lands on the next day's button.
+    if (clicks < 2 || style === ButtonStyle.Secondary) onPress({ label, customId, options: {} });
+  };
   return element("button", { type: "button", className: BUTTON_CLASSES[style] ?? "", disabled, onclick }, label);
 }
 
