@@ -68,7 +68,8 @@ function pageTurners({ page, today }: Sheet, scene: Scene): Button[] {
   const away = today !== undefined && (today < page.first || today > page.last);
   return [
     ...(page.first > first ? [to(`‹ ${pageAt(page.first - 1, scene).title}`, page.first - 1)] : []),
-    ...(away ? [{ label: "Today", command: "calendar-page" }] : []),
     ...(page.last < last ? [to(`${pageAt(page.last + 1, scene).title} ›`, page.last + 1)] : []),
+    // Last, or it would appear under the finger that is turning the pages.
+    ...(away ? [{ label: "Today", command: "calendar-page" }] : []),
   ];
 }

@@ -29,8 +29,8 @@ test("a festival shares the page of the month before it, and the buttons turn ac
   const table = await openTable();
   expect((await table.play("/campaign start", '/calendar month:"3 Zenalia"')).labels).toEqual([
     "‹ Hoard",
-    "Today",
     "Dominary ›",
+    "Today",
   ]);
   const next = await table.press("@player Dominary ›");
   expect(next.reply.kind).toBe("update");

@@ -212,6 +212,21 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     await textOf(board).toContain("2 Dominary");
   });
 
+  test("Enter turns page after page the same way", async () => {
+    const { page, latest, type, idle } = await sitDown();
+    const turnTwice = async (name) => {
+      await latest.getByRole("button", { name }).focus();
+      for (const key of ["Enter", "Enter"]) await page.keyboard.press(key).then(idle);
+    };
+    await type("/campaign start setting:old-school", "/calendar");
+    await turnTwice("›");
+    await textOf(latest.getByRole("heading")).toBe("Days 57 to 84");
+    await type(...Array.from({ length: 30 }, (_, note) => `/log note ${note} ${"sand ".repeat(150)}`), "/log show");
+    const newest = await latest.innerText();
+    await turnTwice("Older");
+    expect(await latest.innerText()).not.toBe(newest);
+  });
+
   test("at a phone's width nothing runs off the side, and the board is a press away", async () => {
     const { page, board, type, press } = await sitDown({ width: 340 });
     await press("Join the sample caravan");

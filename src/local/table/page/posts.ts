@@ -39,16 +39,21 @@ async function reveal(article: HTMLElement): Promise<void> {
   if (!overtaken) article.scrollIntoView();
 }
 
-/** The focus goes to the control in the same place, so that Enter can turn page after page. */
+/** The focus goes to the same button, or else the control in its place, so that Enter can turn page after page. */
 export function replaceKeepingFocus(old: Element, fresh: Element): void {
   const controlsOf = (parent: Element): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, select")];
   const before = controlsOf(old);
-  const place = before.indexOf(document.activeElement as HTMLElement);
+  const focused = before.find((control) => control === document.activeElement);
   old.replaceWith(fresh);
-  if (place === -1) return;
+  if (!focused) return;
   const after = controlsOf(fresh);
-  const wasLast = place === before.length - 1;
-  ((wasLast ? undefined : after[place]) ?? after.at(-1))?.focus({ preventScroll: true });
+  const same = after.find((control) => purposeOf(control) === purposeOf(focused));
+  (same ?? after[before.indexOf(focused)] ?? after.at(-1))?.focus({ preventScroll: true });
+}
+
+/** A button that names the next page is known by its arrow. */
+function purposeOf({ textContent: label }: HTMLElement): string {
+  return /[‹›]/.exec(label)?.[0] ?? label;
 }
 
 function renderPost({ id, prompt, message }: Post, onPress: OnPress): HTMLElement {
