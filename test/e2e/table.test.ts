@@ -97,9 +97,10 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     expect(await page.content()).not.toContain("templar");
   });
 
-  test("a newcomer with no token joins the sample, tries its three things, and reloads", async () => {
-    const program = supervised(new Program({ folder: scratchFolder(), env: { PORT: "0" } }));
-    const { page, board, press, idle } = await sitDown({ address: await addressOf(program) });
+  test("a newcomer with no token joins the sample, tries its three things, reloads and restarts", async () => {
+    const folder = scratchFolder();
+    const program = supervised(new Program({ folder, env: { PORT: "0" } }));
+    const { page, board, latest, press, idle } = await sitDown({ address: await addressOf(program) });
     await press("Join the sample caravan");
     await textOf(board).toMatch(/The Road to Urik.*3 Dominary.*Rikus/s);
     const tips = page.getByRole("region", { name: "Things to try" });
@@ -121,6 +122,12 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     expect(await program.stop()).toBe(0);
     await press("Drink", board);
     await textOf(page.getByRole("alert")).toContain("isn't answering");
+
+    await addressOf(supervised(new Program({ folder, env: { PORT: new URL(page.url()).port } })));
+    await page.evaluate("dispatchEvent(new Event('focus'))");
+    await textOf(page.locator("#error")).toBe("");
+    await press("Read the log");
+    await textOf(latest).toContain("Log of The Road to Urik");
   });
 
   test("the keyboard alone picks a command, its options, a choice and a name", async () => {

@@ -1,6 +1,6 @@
 import type { Answer, Hints, Press } from "../protocol.ts";
 
-const GONE = "Waterskin isn't answering. Start it again with npm start: all that it has answered is saved.";
+export const GONE = "Waterskin isn't answering. Start it again with npm start: all that it has answered is saved.";
 
 let queue: Promise<unknown> = Promise.resolve();
 

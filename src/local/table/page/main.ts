@@ -1,5 +1,5 @@
 import type { Answer, Press, Tip, View } from "../protocol.ts";
-import { fetchHints, joinSample, look, sendLine, sendPress } from "./api.ts";
+import { fetchHints, GONE, joinSample, look, sendLine, sendPress } from "./api.ts";
 import { CommandBox } from "./command-box.ts";
 import { byId, element } from "./dom.ts";
 import { openForm } from "./form.ts";
@@ -49,7 +49,10 @@ async function refresh(): Promise<void> {
   const askedFrom = seat;
   const answer = await look(seat);
   if ("error" in answer) error.textContent = answer.error;
-  else if (askedFrom === seat) show(answer.view);
+  else if (askedFrom === seat) {
+    if (error.textContent === GONE) error.textContent = "";
+    show(answer.view);
+  }
 }
 
 function show({ posts, board, tips }: View): void {
@@ -57,6 +60,7 @@ function show({ posts, board, tips }: View): void {
   redraw("board", board, () => (board ? [renderMessage(board, press)] : []));
   showPosts(posts, press);
   byId("welcome", HTMLElement).hidden = board !== undefined;
+  byId("resumed", HTMLElement).hidden = board === undefined || posts.length > 0;
   byId("put-away", HTMLElement).hidden = seat !== "gm";
   document.body.classList.toggle("in-play", board !== undefined);
   if (!board) openBoard(false);
