@@ -21,7 +21,8 @@ export async function complete(line: string, seat: Seat, shell: Shell): Promise<
   if (!found || (found.rest === "" && !line.endsWith(" "))) return commandsLike(line, catalogue);
   const { entry, rest } = found;
   const word = /\S*$/.exec(rest)?.[0] ?? "";
-  const unused = entry.options.filter(({ name }) => !new RegExp(`(^|\\s)${name}:`, "i").test(rest));
+  const earlier = splitOptions(rest.slice(0, rest.length - word.length), entry);
+  const unused = entry.options.filter((option) => refused(earlier) || !earlier.some((each) => each.option === option));
   const names = matching(
     word,
     unused.map(({ name, description }) => ({ name: description, value: `${name}:` })),
@@ -30,7 +31,13 @@ export async function complete(line: string, seat: Seat, shell: Shell): Promise<
   const last = refused(typed) ? undefined : typed.at(-1);
   const awaitsValue = last?.text === "" || last?.unclosed;
   if (refused(typed) || !last || (names.suggestions.length > 0 && !awaitsValue)) return names;
-  return { fragment: rest.slice(last.start), suggestions: await valuesFor(last, typed, entry, seat, shell) };
+  const values = await valuesFor(last, typed, entry, seat, shell);
+  return { fragment: rest.slice(last.start), suggestions: values.map(quotedIfNeeded) };
+}
+
+/** `Act two:ambush` would be read as a value and then an option. */
+function quotedIfNeeded({ name, value }: Suggestion): Suggestion {
+  return { name, value: /(?<!\S)[a-z][\w-]*:/i.test(value) ? `"${value}"` : value };
 }
 
 /** As in Discord, a later word finds a command too: `/drink` lists `/water drink`, after any that begin so. */

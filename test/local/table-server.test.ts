@@ -13,6 +13,7 @@ async function visit(shell) {
   return {
     address,
     view: async (seat = "gm") => (await call(`${seat}/view`)).view,
+    hints: (line) => call(`gm/hints?${new URLSearchParams({ line })}`),
     sample: async () => (await call("gm/sample", { method: "POST" })).view,
     press: (control, seat = "gm") =>
       call(`${seat}/press`, { method: "POST", body: JSON.stringify({ label: "Go", options: {}, ...control }) }),
@@ -123,4 +124,15 @@ test("the sample is played once, and opened again after it has been put away", a
   expect(await table.sample()).toEqual(first);
   expect((await table.type("/campaign unlink")).view.board).toBeUndefined();
   expect((await table.sample()).board).toEqual(first.board);
+});
+
+test("the box offers no option twice, quotes a value that needs it, and says when a list is empty", async () => {
+  const table = await visit((await openTable()).shell);
+  const offered = async (line) => (await table.hints(line)).suggestions.map(({ value }) => value);
+  expect((await table.hints("/campaign link campaign:")).usage.description).toContain("None to choose from");
+  await table.type("/campaign start");
+  await table.type('/character add name:"Ra level:3"');
+  expect(await offered("/water add 5 ")).toEqual(["liquid:", "holder:"]);
+  expect(await offered("/date next ")).toContain("next eclipse");
+  expect(await offered("/character sheet who:Ra")).toEqual(['"Ra level:3"']);
 });
