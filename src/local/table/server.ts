@@ -33,7 +33,8 @@ export async function runTable({ shell, logger, port, stop, onOpen }: TableOptio
     const cause = code === "EADDRINUSE" ? "is in use, perhaps by another Waterskin" : `can't be opened (${code})`;
     return refuse(`Port ${port} ${cause}: set PORT to another.`);
   }
-  onOpen(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
+  const bound = server.address() as AddressInfo;
+  onOpen(`http://${bound.address}:${bound.port}`);
 
   if (!stop.aborted) await once(stop, "abort");
   server.close();
