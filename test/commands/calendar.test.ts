@@ -74,3 +74,13 @@ test.each([
   const across = [35, 65, 95, 125].map((x) => (pen.getImageData(x, 80, 1, 1).data[0] === 255 ? "█" : "·"));
   expect([description, across.join("")]).toEqual([`Ral: ${phase}.`, lit]);
 });
+
+test("a title that the font can't draw has its flag and its text, and no blank line in the picture", async () => {
+  const table = await openTable();
+  const before = await table.play("/campaign start", "/calendar");
+  const after = await table.play('/event add when:"+3 days" title:市場の日', "/calendar");
+  const [plain, flagged] = [before, after].map(({ files }) => Buffer.from(files[0].bytes));
+  expect(after.text).toContain("4 Dominary: 市場の日");
+  expect(flagged.equals(plain)).toBe(false);
+  expect((await loadImage(flagged)).height).toBe((await loadImage(plain)).height);
+});

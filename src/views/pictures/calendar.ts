@@ -142,7 +142,8 @@ function drawPennant(pen: Pen, x: number, y: number): void {
 function eventList({ page, events, today = page.first }: Sheet): Band[] {
   const coming = events.filter(({ day }) => day >= today);
   const repeats = groupBy(coming.length > 0 ? coming : events, ({ title }) => title);
-  return repeats.slice(0, MOST_EVENTS).map(([{ day, title }], index) => ({
+  const listed = repeats.filter(([{ title }]) => drawable(title) !== "").slice(0, MOST_EVENTS);
+  return listed.map(([{ day, title }], index) => ({
     height: index === 0 ? 50 : 40,
     draw(pen, top) {
       const y = top + (index === 0 ? 28 : 18);
