@@ -234,6 +234,14 @@ describe.skipIf(!CHROMIUM)("the table in Chromium", () => {
     expect(await latest.innerText()).not.toBe(newest);
   });
 
+  test("the moons stand beside the date, and break none of its lines", async () => {
+    const { latest, type } = await sitDown();
+    await type("/campaign start setting:harn", "/date");
+    const words = await latest.locator(".text").boundingBox();
+    const moons = await latest.getByAltText(/^Yael/).boundingBox();
+    expect(moons?.x).toBeGreaterThan(Number(words?.x) + Number(words?.width));
+  });
+
   test("at a phone's width nothing runs off the side, and the board is a press away", async () => {
     const { page, board, type, press } = await sitDown({ width: 340 });
     await press("Join the sample caravan");

@@ -43,13 +43,13 @@ function embed({ title, description, fields = [], footer, color, image, thumbnai
   const words = element(
     "div",
     { className: "words" },
-    small && picture(small, "thumbnail"),
     title && element("h3", {}, ...markdown(title)),
     text(description),
     ...fields.flatMap(({ name, value }) => [element("h4", {}, ...markdown(name)), text(value)]),
     footer && element("small", {}, footer.text),
   );
-  const made = element("div", { className: "embed" }, words, large && picture(large, "picture"));
+  const pictures = [small && picture(small, "thumbnail"), large && picture(large, "picture")];
+  const made = element("div", { className: "embed" }, words, ...pictures);
   if (color !== undefined) made.style.borderColor = `#${color.toString(16).padStart(6, "0")}`;
   return made;
 }
