@@ -19,7 +19,7 @@ const advanceDay = command({
   options: {
     days: integer("How many days (default: 1)", 1, LIMITS.days),
     ...declaredOptions((setting) => setting.orders, ["activity", "shelter", "water"]),
-    rolls: typed("Dice thrown at the table for the first midnight: Rikus 3, Neeva 5", {
+    rolls: typed("Dark Sun: dice thrown at the table for the first midnight: Rikus 3, Neeva 5", {
       read: readTableRolls,
       maxLength: LIMITS.noteLength,
     }),

@@ -28,19 +28,19 @@ export const ORDERS = {
   activity: declare({ about: "What the day is spent on", values: ["travel", "rest", "town"], initial: "travel" }),
   terrain: declare({ about: "The road or the country under foot", values: TERRAINS, initial: "trail", ground: true }),
   topography: declare({
-    about: "Hârn: flat, hilly or mountains",
+    about: "flat, hilly or mountains",
     values: TOPOGRAPHIES,
     initial: "flat",
     ground: true,
   }),
   snow: declare({
-    about: "Hârn: the snow on the ground",
+    about: "the snow on the ground",
     values: ["none", "hardpack", "over-ankles", "over-knees"],
     initial: "none",
     ground: true,
   }),
   transport: declare({
-    about: "Hârn: on foot, on horseback, by cart, wagon, skis or ship",
+    about: "on foot, on horseback, by cart, wagon, skis or ship",
     values: Object.keys(TRANSPORT) as Transport[],
     initial: "foot",
   }),
@@ -51,7 +51,7 @@ export const ORDERS = {
     plans: ["normal", "forced"],
   }),
   watches: declare<string>({
-    about: "Hârn: the watches in which the party travels, such as 3,4 or 2-5",
+    about: "the watches in which the party travels, such as 3,4 or 2-5",
     values: ["3,4", "3,4,5", "2,3,4,5", "1,2,6", "1,2,3,4,5,6"],
     initial: "3,4",
     read: readWatches,

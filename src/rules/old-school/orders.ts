@@ -13,13 +13,13 @@ export const ORDERS = {
   terrain: declare({ about: "The country under foot", values: TERRAINS, initial: "clear", ground: true }),
   road: { ...toggle("Whether the party follows a road", "off"), ground: true },
   hours: declare({
-    about: "Old-school: the hours of travel in a day, from 8 to 10",
+    about: "the hours of travel in a day, from 8 to 10",
     values: ["8", "9", "10"],
     initial: "8",
     plans: ["8", "10"],
   }),
   forage: declare({
-    about: "Old-school: scavenge for food while travelling",
+    about: "scavenge for food while travelling",
     values: ["on", "off"],
     initial: "off",
     plans: ["off", "on"],

@@ -13,7 +13,7 @@ const WIND_NAMES = WINDS.map(({ name }): string => name);
 export const DECREE_OPTIONS = {
   temperature: declare({ about: "How warm it is", values: [...TEMPERATURES, ROLLED], initial: ROLLED }),
   wind: declare({ about: "How hard it blows", values: [...WIND_NAMES, ROLLED], initial: ROLLED }),
-  sky: declare({ about: "Hârn: cloud, fog, rain or snow", values: [...SKIES, ROLLED], initial: ROLLED }),
+  sky: declare({ about: "cloud, fog, rain or snow", values: [...SKIES, ROLLED], initial: ROLLED }),
 };
 
 export function decreeFor({ campaign }: Play<Harn>, day: number): Decree | undefined {
