@@ -25,7 +25,7 @@ export const COMMON_TOPICS: readonly Topic[] = [
       "A search covers one ten-foot square. A fight with its clean-up takes a turn.",
       `One turn in six must be a rest. Each sixth turn in a row without one gives −1 on all rolls, adding up until a rest.`,
       wanderingMonsters(campaign),
-      "Ruling: a run is no rest, though it ends with one. Turns cover no overland miles.",
+      "Ruling: a run is no rest, though it ends with one. Turns cover no overland miles, and an overland encounter whose minute falls in them never comes.",
       "Ruling: time played by the watch or the day ends the delve, and with it the count of turns and the penalty.",
     ],
   },

@@ -16,6 +16,8 @@ export const encounterFacts = [
   encounterSchema.extend({ kind: z.literal("encounter"), guards: z.array(z.string()).nullable() }),
   /** Always confided. `due` is when the encounter will come, or null if the check found nothing. */
   encounterSchema.extend({ kind: z.literal("encounter-check"), due: z.int().nullable() }),
+  /** Always confided. */
+  z.object({ kind: z.literal("encounter-missed"), at: z.int(), why: z.string() }),
 ] as const;
 
 /** Up to this many checks that found nothing are told one by one. */
@@ -29,9 +31,27 @@ function guardsNow(play: Play): string[] | null {
   return names.length > 0 || play.setting.calendar.guardWatches[watch]?.night ? names : null;
 }
 
-/** Springs each secret encounter on its minute. */
+/** Why an encounter that was rolled ahead can't find the party, if it can't. */
+function whyMissed({ campaign, orders, run }: Play): string | undefined {
+  if (campaign.switches.encounters === "off") return "encounters are off";
+  if (run?.turn) return "the party is in dungeon turns";
+  return orders.activity === "town" ? "the party is in town" : undefined;
+}
+
+/** Springs each secret encounter on its minute. One that was rolled ahead is lost if the party has left the road. */
 export const encounters: Procedure = {
-  due: ({ campaign }) => campaign.secret.encounters.reduce((first, { at }) => Math.min(first, at), NEVER),
+  due(play) {
+    const { secret, minute } = play.campaign;
+    const first = secret.encounters.reduce((soonest, { at }) => Math.min(soonest, at), NEVER);
+    return first > minute && whyMissed(play) ? NEVER : first;
+  },
+  elapse(play, to) {
+    const { secret } = play.campaign;
+    const why = secret.encounters.length > 0 && whyMissed(play);
+    if (!why) return;
+    for (const { at } of secret.encounters) if (at <= to) play.confide({ kind: "encounter-missed", at, why });
+    secret.encounters = secret.encounters.filter(({ at }) => at > to);
+  },
   run(play) {
     const { secret, minute } = play.campaign;
     const guards = guardsNow(play);
@@ -56,6 +76,7 @@ function narrate(facts: readonly Fact[], when: (minute: number) => string, inBri
         ({ at, working, due }) =>
           `Encounter check at ${when(at)} (${working}): ${due === null ? "nothing" : `it comes at ${clockTime(due)}`}.`,
       ),
+    ...ofKind(facts, "encounter-missed").map(({ at, why }) => `The encounter due at ${when(at)} never came: ${why}.`),
     ...ofKind(facts, "encounter").map(({ at, working }) => `⚔️ Encounter at ${when(at)} (${working}).`),
   ];
 }

@@ -8,10 +8,10 @@ import { addFood } from "../../src/rules/food.ts";
 import { setRoster } from "../../src/rules/guard.ts";
 import { harn } from "../../src/rules/harn/index.ts";
 import { oldSchool } from "../../src/rules/old-school/index.ts";
-import { sumUp } from "../../src/rules/report.ts";
+import { sumUp, tell } from "../../src/rules/report.ts";
 import { readLegs } from "../../src/rules/road/legs.ts";
 import { setRoute } from "../../src/rules/road/plan.ts";
-import { byDays, untilMinute } from "../../src/rules/run.ts";
+import { byDays, byTurns, untilMinute } from "../../src/rules/run.ts";
 import { setDate } from "../../src/rules/set-date.ts";
 import { Game } from "../support/game.ts";
 import { openTable } from "../support/table.ts";
@@ -82,6 +82,30 @@ describe.each(WORLDS)("$setting.title", ({ setting, legs }) => {
       spared.facts,
       { ...spared.campaign, secret: null },
     ]);
+  });
+
+  describe("an encounter that was rolled ahead", () => {
+    // It is due at 03:00: Hârn's is rolled at 00:00, and the old-school one at 19:00.
+    const [rolls, due] = setting === harn ? [[1, 7, 1], 3 * HOUR] : [[1, 6], DAY + 3 * HOUR];
+    const anHourBefore = () =>
+      to(new Game({ setting, dice: { encounter: rolls, "wandering sixth turn": 6 } }), due - HOUR);
+    const delve = (game, turns) => game.run(byTurns(game.scene, "explore", turns));
+    const switchOff = (game) => game.do(({ campaign }) => Object.assign(campaign.switches, { encounters: "off" }));
+
+    test.each([
+      ["the party is in dungeon turns", (game) => delve(game, 6)],
+      ["the party is in town", (game) => to(game.order({ activity: "town" }), due)],
+      ["encounters are off", (game) => to(switchOff(game), due)],
+    ])("never comes when %s, and only the GM hears", (why, spendTheHour) => {
+      const game = spendTheHour(anHourBefore());
+      expect([game.halts, game.campaign.secret.encounters]).toEqual([[], []]);
+      expect(game.told).not.toMatch(/encounter/i);
+      expect(tell(game.secrets, game.scene)).toContain(`The encounter due at 03:00 never came: ${why}.`);
+    });
+
+    test("still comes if the party is back on the road by then", () => {
+      expect(to(delve(anHourBefore(), 5), due).told).toContain("Encounter at 03:00");
+    });
   });
 
   test("any date reads back from its own text", () => {
