@@ -52,6 +52,8 @@ export const schemas = {
       /** Null when the weather is the GM's. */
       marker: z.object({ sides: z.int(), roll: z.int(), row }).nullable(),
     }),
+    /** A watch begins to be played. Its weather was rolled, and told, when the clock got there. */
+    z.object({ kind: z.literal("harn:watch"), at: z.int(), weather: weatherSchema }),
     z.object({ kind: z.literal("harn:decreed"), decree: decreeSchema }),
     z.object({ kind: z.literal("harn:forced"), watches: z.int() }),
     z.object({ kind: z.literal("harn:stuck"), why: z.string() }),

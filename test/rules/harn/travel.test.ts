@@ -233,6 +233,7 @@ test("a day on the road, by scripted dice", () => {
   const weather = [3, 1, 5, 2, 8, 1, 2, 3, 10, 1, 7, 2, 1, 1];
   const game = new Game({ setting: harn, dice: { weather, encounter: [4, 9, 1, 5, 1, 2, 6, 10] } }).join("Elyn");
   expect(game.days().told.split("\n")).toEqual([
+    "00:00 🌫️ Cool, clear, fog; calm",
     "04:00 🔆 Cool, clear; SE breeze",
     "08:00 🌦️ Warm, cloudy, showers; SW breeze",
     "Weather marker: 1d10 → 5, 8, to row 4.",
@@ -242,7 +243,7 @@ test("a day on the road, by scripted dice", () => {
   expect(game.throughHalts().told.split("\n")).toEqual([
     "12:00 🌦️ Warm, cloudy, showers; SW gale",
     "16:00 ☁️ Cold, overcast; NW windy to gale",
-    "00:00 🌦️ Cool, overcast, showers; NW windy",
+    "Next watch: 🌦️ Cool, overcast, showers; NW windy",
     "Weather marker: 1d10 → 2, 10, 7, 1, to row 5.",
     "🥾 2 leagues of flat trail (5 a watch on foot, rain −20%).",
     "🥾 2.5 leagues of flat trail (5 a watch on foot, mud −50%).",

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { act } from "../../../src/rules/act.ts";
 import { DAY, HOUR, WATCH } from "../../../src/rules/clock.ts";
 import { harn } from "../../../src/rules/harn/index.ts";
+import { sumUp } from "../../../src/rules/report.ts";
 import { Game } from "../../support/game.ts";
 
 /** Spring, summer, autumn and winter, with temperature and wind as HârnWorld prints them. */
@@ -141,7 +142,19 @@ test("looking ahead shows what then comes", () => {
   act(game.campaign, harn, game.fate, (copy) => {
     ahead = harn.weather.ahead(copy, 1);
   });
-  const came = game.watches(6).told.split("\n");
+  const came = game.watches().days().told.split("\n");
   expect(ahead).toEqual(["2 Nuzyael 720 TR:", ...came.filter((line) => /^\d\d:00/.test(line))]);
   expect(ahead[1]).toContain("Hot");
+});
+
+test("a day's report has its own six watches, and the next one apart", () => {
+  // Rows 9, 9, 9, 10, 10, 10 and then 11 of spring, each at its least wind.
+  const game = at(SPRING, 9, 1, ...[2, 2, 8, 2, 2, 8].flatMap((move) => [move, 1])).days();
+  expect(game.told.split("\n").slice(0, 4)).toEqual([
+    "00:00 ⛅ Cold, cloudy; NW breeze",
+    "12:00 🌫️ Freezing, cloudy, fog; calm",
+    "Next watch: 🔆 Freezing, clear; N breeze",
+    "Weather marker: 1d10 → 2, 2, 8, 2, 2, 8, to row 11.",
+  ]);
+  expect(sumUp(game.facts, game.scene)[0]).toBe("Weather: freezing to cold, calm to breeze; fog in 3 watches.");
 });

@@ -1,16 +1,16 @@
 import { exactDate } from "../../calendar/calendar.ts";
-import { DAY, dayOf, type Minute, nextBeat, WATCH } from "../../clock.ts";
+import { DAY, dayOf, nextBeat, WATCH } from "../../clock.ts";
 import { groupBy } from "../../lists.ts";
 import { ofKind } from "../../narration.ts";
 import type { Play, Scene } from "../../play.ts";
 import type { WeatherRules } from "../../setting.ts";
-import type { Harn, Weather } from "../kinds.ts";
+import type { Harn } from "../kinds.ts";
 import { paceInWords } from "../pace.ts";
 import { DECREE_OPTIONS, setWeather } from "./decree.ts";
 import { moveMarker } from "./marker.ts";
 import { isMuddy } from "./mud.ts";
 import { WINDS } from "./table.ts";
-import { bySpell, inBrief, inWords } from "./wording.ts";
+import { bySpell, inBrief, inWords, type Timed } from "./wording.ts";
 
 /** Up to this many days ahead are told watch by watch. */
 const DAYS_IN_FULL = 3;
@@ -33,7 +33,7 @@ function ahead(play: Play<Harn>, days: number): string[] {
   const { campaign } = play;
   const first = nextBeat(campaign.minute, WATCH);
   const end = (dayOf(first) + days) * DAY;
-  const watches: { at: Minute; weather: Weather }[] = [];
+  const watches: Timed[] = [];
   for (let at = first; at < end; at += WATCH) {
     campaign.minute = at;
     moveMarker(play);

@@ -60,4 +60,8 @@ export function moveMarker(play: Play<Harn>): void {
 export const weatherChange: Procedure<Harn> = {
   due: ({ campaign }) => nextBeat(campaign.minute, WATCH),
   run: moveMarker,
+  elapse(play) {
+    const { minute: at, state } = play.campaign;
+    if (mod(at, WATCH) === 0 && !play.run?.turn) play.tell({ kind: "harn:watch", at, weather: state.weather });
+  },
 };

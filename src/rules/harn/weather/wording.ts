@@ -13,6 +13,11 @@ type Facts = readonly Fact<Harn>[];
 /** Watches in a row that differ only in the wind's force. */
 type Spell = [Weather, ...Weather[]];
 
+export interface Timed {
+  at: Minute;
+  weather: Weather;
+}
+
 const SYMBOLS: Record<Cloud | Fall, string> = {
   clear: "🔆",
   cloudy: "⛅",
@@ -61,7 +66,7 @@ function isSameSpell(one: Weather, other: Weather): boolean {
 }
 
 /** A line for each change of weather, with its time. */
-export function bySpell(watches: readonly { at: Minute; weather: Weather }[]): string[] {
+export function bySpell(watches: readonly Timed[]): string[] {
   const spells: { at: Minute; spell: Spell }[] = [];
   for (const { at, weather } of watches) {
     const last = spells.at(-1);
@@ -96,11 +101,19 @@ function decrees(facts: Facts, scene: Scene<Harn>): string[] {
   });
 }
 
+/** The watches that were played, and then the one that the clock has just reached. */
+function skies(facts: Facts, inLines: (watches: readonly Timed[]) => string[]): string[] {
+  const [played, rolled] = [ofKind(facts, "harn:watch"), ofKind(facts, "harn:weather")];
+  const [last, latest] = [played.at(-1), rolled.at(-1)];
+  if (!last) return bySpell(rolled);
+  return [...inLines(played), ...(latest && latest.at > last.at ? [`Next watch: ${inWords([latest.weather])}`] : [])];
+}
+
+function summary(watches: readonly Timed[]): string[] {
+  return [`Weather: ${inBrief(watches.map(({ weather }) => weather))}.`];
+}
+
 export const weatherNarrator: Narrator<Harn> = {
-  tell: (facts, scene) => [...bySpell(ofKind(facts, "harn:weather")), ...dice(facts), ...decrees(facts, scene)],
-  sumUp(facts, scene) {
-    const watches = ofKind(facts, "harn:weather").map(({ weather }) => weather);
-    const last = watches.at(-1);
-    return [...(last ? [`Weather: ${inBrief(watches)}.`, `Now ${inWords([last])}`] : []), ...decrees(facts, scene)];
-  },
+  tell: (facts, scene) => [...skies(facts, bySpell), ...dice(facts), ...decrees(facts, scene)],
+  sumUp: (facts, scene) => [...skies(facts, summary), ...decrees(facts, scene)],
 };
