@@ -3,7 +3,8 @@ import { type CharacterId, characterNames, moment, readAnyCharacter } from "../s
 import { flag, gmOnly, integer, type Option, required, typed } from "../src/app/options.ts";
 import { perform } from "../src/app/perform.ts";
 import type { Seat } from "../src/app/seat.ts";
-import { DAY, dayOf, TURN } from "../src/rules/clock.ts";
+import type { Moment } from "../src/rules/calendar/read.ts";
+import { DAY, dayOf, type Minute, TURN } from "../src/rules/clock.ts";
 import { setRoster } from "../src/rules/guard.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { isPresent } from "../src/rules/party/character.ts";
@@ -34,12 +35,19 @@ function latestDay({ db, id, campaign: { minute }, setting }: Seat): number {
   return dayOf(start) - dayBefore.length;
 }
 
+/** Where days begin at dawn, the small hours belong to the day before. */
+function dayNamed({ campaign, setting }: Seat, named: Moment): number {
+  const begun = (minute: Minute): number => dayOf(setting.calendar.dayEnd(minute) - DAY);
+  if (named.time !== null) return Math.max(setting.calendar.span[0], begun(named.day * DAY + named.time));
+  return named.day === dayOf(campaign.minute) ? begun(campaign.minute) : named.day;
+}
+
 const log = command({
   name: "watch log",
   about: "A day's watches: weather, guards, distance, encounters and the turn track",
   access: "table",
   options: { date: moment("Which day (default: the last one played)") },
-  run: (seat, { date }) => say(page(seat, date?.day ?? latestDay(seat))),
+  run: (seat, { date }) => say(page(seat, date ? dayNamed(seat, date) : latestDay(seat))),
 });
 
 const turnPage = command({
@@ -59,7 +67,14 @@ function readGuards(text: string, seat: Seat): CharacterId[] | Refusal {
     (parts, between) => parts.flatMap((part) => (named(part) ? part : part.split(between))),
     [text],
   );
-  const guards = names.filter((name) => name.trim() !== "").map((name) => readAnyCharacter(name, seat));
+  const apart = (name: string): string[] => {
+    const words = name.trim().split(/\s+/);
+    return !named(name) && words.every(named) ? words : [name];
+  };
+  const guards = names
+    .filter((name) => name.trim() !== "")
+    .flatMap(apart)
+    .map((name) => readAnyCharacter(name, seat));
   const ids = guards.filter((guard) => typeof guard === "number");
   const absent = characters.find((character) => ids.includes(character.id) && !isPresent(character));
   if (absent) return refuse(`${absent.name} is ${absent.dead ? "dead" : "away"}, and can't stand a watch.`);

@@ -47,8 +47,8 @@ export function readFood(typed: string, kind: Food | undefined, scene: Scene): H
     ) ?? [];
   if (named === undefined) return refuse(`Food is counted in rations, days or weeks, and not in ${quantity.unit}.`);
 
-  const weighed = /^[lpt]/.test(unit);
-  const said = FOODS.find((food) => food[0] === named[0] && named !== "food") ?? (weighed ? "fodder" : undefined);
+  const weighed = /^(lb|pound|ton)/.test(unit);
+  const said = named.startsWith("ration") ? "rations" : weighed || named === "fodder" ? "fodder" : undefined;
   const food = kind ?? said ?? "rations";
   if ((said && said !== food) || (weighed && (food === "rations" || named === "food"))) {
     return refuse("Rations are counted, one to a person a day, and fodder is weighed. Give one or the other.");

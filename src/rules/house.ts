@@ -1,35 +1,50 @@
 import type { OpenCampaign } from "./campaign.ts";
+import { DAY, TURN } from "./clock.ts";
 import type { Declaration, Declarations } from "./declarations.ts";
 import { changesBetween } from "./journal.ts";
 import type { Play } from "./play.ts";
 import { refuse, refused } from "./refusal.ts";
 import { houseRule, type Setting } from "./setting.ts";
-import { readQuantity } from "./text/quantity.ts";
+import { readLength } from "./text/length.ts";
+import { tidy } from "./text/names.ts";
 
-function wholeNumber(about: string, initial: number, [least, most]: [number, number], unit: RegExp): Declaration {
+const MOST_TURNS = DAY / TURN;
+
+function burningTime(about: string, initial: number): Declaration {
   return {
     about,
     values: [String(initial)],
     initial: String(initial),
     read(typed) {
-      const quantity = readQuantity(typed, String(initial));
-      if (refused(quantity)) return quantity;
-      const { value } = quantity;
-      if (Number.isInteger(value) && value >= least && value <= most && unit.test(quantity.unit)) return String(value);
-      return refuse(`${about}: give a whole number from ${least} to ${most}.`);
+      const minutes = readLength(typed);
+      if (!refused(minutes) && minutes % TURN === 0 && minutes <= DAY) return String(minutes / TURN);
+      return refuse(`${about}: give a whole number from 1 to ${MOST_TURNS}.`);
+    },
+  };
+}
+
+/** Reads `2`, `2 in 6`, `2/6` or `1–2`, as in `2 in 6`. */
+export function chanceInSix(about: string, initial: number): Declaration {
+  return {
+    about,
+    values: ["1 in 6", "2 in 6", "3 in 6"],
+    initial: `${initial} in 6`,
+    read(typed) {
+      const [, chance] = /^(?:1[-–])?([0-6])(?: ?(?:in|\/) ?6)?$/i.exec(tidy(typed)) ?? [];
+      return chance ? `${chance} in 6` : refuse("Give a chance from 0 in 6 to 6 in 6.");
     },
   };
 }
 
 /** The numbers that `/campaign rule` can replace in every setting. */
 const COMMON_HOUSE = {
-  torch: wholeNumber("Turns that a torch burns", 6, [1, 144], /^(turns?)?$/),
-  lantern: wholeNumber("Turns that a lantern's flask burns", 24, [1, 144], /^(turns?)?$/),
-  "wandering-monsters": wholeNumber("Chances in 6 of a wandering monster", 2, [0, 6], /^(in 6)?$/),
+  torch: burningTime("Turns that a torch burns", 6),
+  lantern: burningTime("Turns that a lantern's flask burns", 24),
+  "wandering-monsters": chanceInSix("The chance of a wandering monster at each dungeon check", 2),
 };
 
 export function commonRule(campaign: OpenCampaign, name: keyof typeof COMMON_HOUSE): number {
-  return Number(houseRule(campaign, COMMON_HOUSE, name));
+  return Number.parseInt(houseRule(campaign, COMMON_HOUSE, name), 10);
 }
 
 export function houseOf(setting: Setting): Declarations {

@@ -132,3 +132,28 @@ describe("the roster", () => {
     expect(text).toContain(`an encounter, with ${guard} on guard`);
   });
 });
+
+test("the watch log of the small hours is that of the day before", async () => {
+  const table = await oldSchool("/advance-watch until:05:00");
+  for (const date of ["today", "day 2 04:00", "day 1"]) {
+    expect((await table.play(`/watch log date:"${date}"`)).text).toMatch(/Watch log · Day 1\n07:00.*03:00 3rd watch/s);
+  }
+});
+
+test("guards may be named with only spaces between", async () => {
+  const table = await oldSchool();
+  const { text } = await table.play(`/watch roster first:"morgan fredrik" second:"Sister Rebecca"`);
+  expect(text).toContain("19:00–23:00: Morgan, Fredrik\n");
+  expect(text).toContain("23:00–03:00: Sister Rebecca\n");
+});
+
+test.each([
+  ["wandering-monsters", "1-3", "3 in 6"],
+  ["wandering-monsters", "1/6", "1 in 6"],
+  ["night-chance", "1–3", "3 in 6"],
+  ["torch", "2 hours", "12"],
+  ["lantern", "30 turns", "30"],
+])("the House rule %s reads %s as %s", async (name, typed, kept) => {
+  const table = await oldSchool(`/campaign rule name:${name} value:"${typed}"`);
+  expect(table.campaign().house).toEqual({ [name]: kept });
+});

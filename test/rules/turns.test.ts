@@ -90,7 +90,7 @@ describe("wandering monsters", () => {
   });
 
   test("come as often as the GM's House number says", () => {
-    const delve = haunted().do((play) => setHouseRule(play, "wandering-monsters", "3"));
+    const delve = haunted().do((play) => setHouseRule(play, "wandering-monsters", "3 in 6"));
     expect(delve.turn("combat").told).toContain("Encounter at 08:10 (after combat: 1d6 → 3, on 1–3)");
   });
 
@@ -153,9 +153,15 @@ describe("a timer", () => {
       "half an hour": 30,
       "1,5 hours": 90,
       "2 Days": 2880,
+      "1d12h": 2160,
+      "1d 6 turns": 1500,
     }),
   )("reads the length %s", (typed, minutes) => {
     expect(readLength(typed)).toBe(minutes);
+  });
+
+  test.each(["1d6 turns", "2D4 hours", "1d4+1 rounds", "d12 days"])("doesn't take %s for days", (typed) => {
+    expect(readLength(typed).reason).toContain("/roll");
   });
 
   test.each(["0", "-3 turns", "soon", "5 fortnights", "1h 30", "376 days"])("refuses the length %s", (typed) => {

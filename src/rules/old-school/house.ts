@@ -1,5 +1,6 @@
 import type { OpenCampaign } from "../campaign.ts";
-import { type Declaration, declare } from "../declarations.ts";
+import type { Declaration } from "../declarations.ts";
+import { chanceInSix } from "../house.ts";
 import { refuse, refused } from "../refusal.ts";
 import { houseRule } from "../setting.ts";
 import { tidy } from "../text/names.ts";
@@ -30,15 +31,7 @@ function factor(ground: string, initial: string): Declaration {
 }
 
 export const HOUSE = {
-  "night-chance": declare<string>({
-    about: "The chance of a wandering monster each night",
-    values: ["1 in 6", "2 in 6", "3 in 6"],
-    initial: "2 in 6",
-    read(typed) {
-      const [, chance] = /^(?:1[-–])?([0-6])(?: ?(?:in|\/) ?6)?$/i.exec(tidy(typed)) ?? [];
-      return chance ? `${chance} in 6` : refuse("Give a chance from 0 in 6 to 6 in 6.");
-    },
-  }),
+  "night-chance": chanceInSix("The chance of a wandering monster each night", 2),
   road: factor("a road", "1.5"),
   clear: factor("clear ground", "1"),
   forest: factor("forest", "2/3"),
@@ -51,7 +44,8 @@ export const HOUSE = {
 
 export function factorOf(campaign: OpenCampaign, ground: Terrain | "road"): { text: string; value: number } {
   const text = houseRule(campaign, HOUSE, ground);
-  return { text, value: Number.parseFloat(text) / (text.at(-2) === "/" ? Number(text.at(-1)) : 1) };
+  const [above, below = 1] = text.split("/");
+  return { text, value: Number(above) / Number(below) };
 }
 
 /** Out of 6. */

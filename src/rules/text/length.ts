@@ -6,6 +6,8 @@ import { readQuantity } from "./quantity.ts";
 import { clip } from "./words.ts";
 
 const EXAMPLE = "6 turns, 45 minutes, 2 hours or 3 days";
+/** `1d6 turns` would otherwise read as a day and six turns. `1d12h` is a day and a half. */
+const DICE = /(?<!\p{L})d\d+(?![\d.,]*[hm]\b)/iu;
 const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(m|mins?|minutes?|rds?|rounds?)$/, 1],
   [/^(t|turns?)$/, TURN],
@@ -16,6 +18,7 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
 
 /** Reads `6 turns`, `half an hour` or `1h 30m` as minutes. A bare number is turns, and a round is a minute. */
 export function readLength(typed: string): number | Refusal {
+  if (DICE.test(typed)) return refuse("That looks like dice. Throw them with /roll, and give the result.");
   const parts = tidy(typed).split(/(?<=\p{L})[ ,]*(?:and )?(?=\d)/u);
   let minutes = 0;
   for (const part of parts) {
