@@ -1,6 +1,6 @@
 import { dayOf, HOUR, nextBeat, WATCH } from "../clock.ts";
 import { travellers } from "../needs/people.ts";
-import { resumeNight, sleep } from "../needs/sleep.ts";
+import { nightMarch, resumeNight, sleep } from "../needs/sleep.ts";
 import { countsSupplies, supper, water } from "../needs/supplies.ts";
 import { needCautions, needWarnings } from "../needs/warnings.ts";
 import { needsNarrator } from "../needs/wording.ts";
@@ -67,7 +67,7 @@ export const harn: Setting<Harn> = {
   weather,
   map: MAP,
   countsFood: countsSupplies,
-  warnings: (scene) => [...travelWarnings(scene), ...needWarnings(scene)],
+  warnings: (scene) => [...travelWarnings(scene), ...needWarnings(scene, nightMarch(scene, DUSK, isMarching))],
   weighOrders: weighGround,
   board: travelBoard,
   cautions: (scene) => [...travelCautions(scene), ...needCautions(scene)],

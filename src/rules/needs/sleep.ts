@@ -1,7 +1,7 @@
 import { DAY, HOUR, type Minute, mod, nextBeat, WATCH } from "../clock.ts";
 import { onGuard } from "../guard.ts";
 import { isPresent } from "../party/character.ts";
-import type { Play } from "../play.ts";
+import type { Play, Scene } from "../play.ts";
 import type { Procedure } from "../setting.ts";
 import { duration } from "../text/words.ts";
 import type { Needy, Traveller } from "./kinds.ts";
@@ -33,6 +33,27 @@ export function sleep<K extends Needy>(dusk: number, isMarching: (play: Play<K>)
   };
 }
 
+/** The night hours that the orders will spend on the march before the next dawn, where they go by the watch. */
+export function nightMarch<K extends Needy>(
+  scene: Scene<K>,
+  dusk: number,
+  isMarching: (scene: Scene<K>) => boolean,
+): number {
+  const now = scene.campaign.minute;
+  const dawn = nextBeat(now, DAY, dusk + NIGHT);
+  let marched = 0;
+  for (let minute = Math.max(now, dawn - NIGHT); minute < dawn; minute = nextBeat(minute, WATCH, dusk)) {
+    const then = { ...scene, campaign: { ...scene.campaign, minute } };
+    if (isMarching(then)) marched += nextBeat(minute, WATCH, dusk) - minute;
+  }
+  return marched;
+}
+
+/** Whether the night so far, with `more` active minutes, leaves too little for sleep. */
+export function isUpTooLong({ condition: { night } }: Traveller, more = 0): boolean {
+  return night.active + more > SPARE.active;
+}
+
 /** A watch counts once, even if the clock is set back over its end. */
 function relieveGuards(play: Play<Needy>, ended: number): void {
   for (const { condition } of onGuard(play, play.campaign.minute - WATCH)) {
@@ -40,9 +61,10 @@ function relieveGuards(play: Play<Needy>, ended: number): void {
   }
 }
 
-function whySleepless({ condition: { night } }: Traveller): string | undefined {
+function whySleepless(character: Traveller): string | undefined {
+  const { night } = character.condition;
   if (night.watches.length > SPARE.watches) return `stood ${night.watches.length} night watches`;
-  return night.active > SPARE.active ? `lost ${duration(night.active)} of the night` : undefined;
+  return isUpTooLong(character) ? `lost ${duration(night.active)} of the night` : undefined;
 }
 
 function wake(play: Play<Needy>): void {

@@ -7,15 +7,17 @@ import { STAY_IN_TOWN } from "../water/outlook.ts";
 import { shareOut, shortfall } from "../water/share.ts";
 import { rationOf } from "../water/thirst.ts";
 import { NEEDS, type Needy, type Traveller } from "./kinds.ts";
+import { isUpTooLong } from "./sleep.ts";
 import { dependants, inTown, thirstOf } from "./supplies.ts";
 
 const FIND_WATER = { label: "Water is plentiful", command: "orders", options: { water: "plentiful" } };
 
-function losesSleep(scene: Scene<Needy>, character: Traveller): boolean {
+function standsTwoWatches(scene: Scene<Needy>, character: Traveller): boolean {
   return scene.campaign.roster !== null && nightWatchesOf(scene, character).length > 1;
 }
 
-export function needWarnings(scene: Scene<Needy>): Warning[] {
+/** `nightMarch` is the minutes of the coming night that will be spent on the road. */
+export function needWarnings(scene: Scene<Needy>, nightMarch = 0): Warning[] {
   const party = inTown(scene) ? [] : dependants(scene);
   const { rations } = scene.campaign.food;
   const shares = shareOut(
@@ -36,7 +38,8 @@ export function needWarnings(scene: Scene<Needy>): Warning[] {
     const { id, name, con } = thirst.drinker;
     if (con > NEEDS.length) continue;
     const hungry = party.toSorted((a, b) => a.con - b.con).indexOf(thirst.drinker) >= rations;
-    const lacks = [hungry, drunk < SKIN, losesSleep(scene, thirst.drinker)].filter(Boolean).length;
+    const sleepless = standsTwoWatches(scene, thirst.drinker) || isUpTooLong(thirst.drinker, nightMarch);
+    const lacks = [hungry, drunk < SKIN, sleepless].filter(Boolean).length;
     if (con <= lacks)
       warnings.push({ key: `hardship:${id}`, why: `hardship could kill ${name} tonight, at Con ${con}` });
   }
@@ -46,7 +49,7 @@ export function needWarnings(scene: Scene<Needy>): Warning[] {
 export function needCautions(scene: Scene<Needy>): string[] {
   const party = inTown(scene) ? [] : dependants(scene);
   const halved = party.some((character) => rationOf(scene.campaign, character) === "half");
-  const sleepless = party.filter((character) => losesSleep(scene, character)).map(({ name }) => name);
+  const sleepless = party.filter((character) => standsTwoWatches(scene, character)).map(({ name }) => name);
   return [
     ...(halved ? ["Half a skin of water costs as much Con as none."] : []),
     ...(sleepless.length > 0 ? [`Two night watches will cost ${rollCall(sleepless)} their sleep.`] : []),

@@ -262,3 +262,15 @@ test("a route is typed in leagues, miles or hexes, and its ground lasts", async 
   ]);
   expect((await table.type('/route set legs:"1 mountains trail, 1 heath"')).text).toContain("has no heathland");
 });
+
+test.each([
+  ["1,2", true],
+  ["2,3", false],
+])("a long run that marches in watches %s warns that a lost night could kill: %s", (watches, warned) => {
+  const game = new Game({ setting: harn, switches: { supplies: "on", encounters: "off" } })
+    .join("Ada", { con: 2 })
+    .order({ watches, water: "plentiful" });
+  const whys = harn.warnings(game.scene).map(({ why }) => why);
+  expect(whys.includes("hardship could kill Ada tonight, at Con 2")).toBe(warned);
+  expect(Boolean(game.days().who("Ada").dead)).toBe(warned);
+});
