@@ -1,11 +1,11 @@
 import { OTHER_SERVER, SERVER } from "../test/support/payloads.ts";
-import { type Play, startParty } from "./party.ts";
+import { type Play, startLargestCaravan, startParty } from "./party.ts";
 import { advanceDay, type Bot, Rig, timeDay } from "./rig.ts";
 import { type Comparison, medians } from "./row.ts";
+import { longestWait } from "./waiting.ts";
 
 /** A kank makes 7.5 miles a day here. */
 const THIRTY_DAYS = "225 miles stony barrens";
-const MOST_WAIT = 250;
 
 function crossing(gallons: number): (play: Play) => Promise<void> {
   return async (play) => {
@@ -17,10 +17,7 @@ function crossing(gallons: number): (play: Play) => Promise<void> {
 
 async function largestCaravan(play: Play): Promise<void> {
   await startParty(play, OTHER_SERVER);
-  await play(SERVER, "campaign start");
-  for (let n = 0; n < 100; n++) await play(SERVER, "character add", { name: `Guard ${n}`, con: 19, hp: 30 });
-  await play(SERVER, "animal add", { kind: "kank", count: 200 });
-  await play(SERVER, "water add", { amount: "100000" });
+  await startLargestCaravan(play, SERVER);
   await play(SERVER, "route set", { legs: "2700 miles stony barrens" });
 }
 
@@ -33,18 +30,6 @@ async function timeForecast({ discord }: Bot, expected: RegExp): Promise<number>
 
 async function roundTrip(floor: Bot): Promise<number> {
   return (await medians({ trip: () => timeDay(floor) }, { warmUp: 50, samples: 200 })).trip;
-}
-
-/** The longest that another server waits for a day to be played, while a forecast runs. */
-async function longestWait(bot: Bot): Promise<number> {
-  let [longest, running] = [0, true];
-  const forecast = timeForecast(bot, /runs/).finally(() => (running = false));
-  while (running) {
-    const { sentAt } = await bot.discord.run("advance-day", { activity: "town" }, { server: OTHER_SERVER });
-    longest = Math.max(longest, performance.now() - sentAt);
-  }
-  await forecast;
-  return longest;
 }
 
 export default function againstTheFloor(): Promise<Comparison[]> {
@@ -61,7 +46,7 @@ export default function againstTheFloor(): Promise<Comparison[]> {
       },
       { warmUp: 1, samples: 5 },
     );
-    const wait = await longestWait(await rig.waterskin(largestCaravan));
+    const largest = await rig.waterskin(largestCaravan);
     return [
       { work: "1,000 runs of a 30-day crossing, against the floor", measured: runs, baseline, unit: "ms", target: 500 },
       {
@@ -71,10 +56,7 @@ export default function againstTheFloor(): Promise<Comparison[]> {
         unit: "ms",
         target: 3000,
       },
-      {
-        work: "Another server's longest wait during the largest forecast, against the limit",
-        ...{ measured: wait, baseline: MOST_WAIT, unit: "ms", target: 1 },
-      },
+      await longestWait(largest, "the largest forecast", () => timeForecast(largest, /runs/)),
     ];
   });
 }
