@@ -251,6 +251,7 @@ describe("a mekillot", () => {
     const [plain, plotted] = [driven(20).until(16), driven([1, 10]).until(16)];
     expect([plotted.campaign.state, plotted.facts]).toEqual([plain.campaign.state, plain.facts]);
     expect(plotted.secrets).toMatchObject([{ kind: "athas:will-balk", hours: 10 }]);
+    expect(driven([1, 10]).days().secrets).toEqual([]);
   });
 
   test.each([masterAnimal, removeAnimal])("lets the party go on after $name", (remedy) => {

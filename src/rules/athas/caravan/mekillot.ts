@@ -1,4 +1,4 @@
-import { HOUR, NEVER } from "../../clock.ts";
+import { HOUR, NEVER, nextMidnight } from "../../clock.ts";
 import type { Play } from "../../play.ts";
 import type { Procedure } from "../../setting.ts";
 import type { Athas } from "../kinds.ts";
@@ -43,5 +43,7 @@ function rollTemper(play: Play<Athas>, { id: who, name }: Animal): void {
   if (roll > BALK.strays) return;
   const balk = { who, roll, hours: die(10) };
   play.campaign.secret.state.balks.push(balk);
-  if (balk.hours > 1) play.confide({ kind: "athas:will-balk", ...balk, name });
+  // A run that plays the day out comes to the hour anyway, and the GM needs no warning.
+  const stopsShort = (play.run?.target ?? NEVER) < nextMidnight(play.campaign.minute);
+  if (stopsShort && balk.hours > 1) play.confide({ kind: "athas:will-balk", ...balk, name });
 }
