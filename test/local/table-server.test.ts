@@ -136,3 +136,12 @@ test("the box offers no option twice, quotes a value that needs it, and says whe
   expect(await offered("/date next ")).toContain("next eclipse");
   expect(await offered("/character sheet who:Ra")).toEqual(['"Ra level:3"']);
 });
+
+test("a tip goes when the GM has tried it by a button, and stays when a player was refused", async () => {
+  const table = await visit((await openTable()).shell);
+  const { board } = await table.sample();
+  const customId = board.components[0].components.find(({ label }) => label === "Advance day").custom_id;
+  await table.press({ customId }, "player");
+  expect((await table.view()).tips).toHaveLength(3);
+  expect((await table.press({ customId })).view.tips.map(({ line }) => line)).toEqual(["/forecast", "/calendar"]);
+});

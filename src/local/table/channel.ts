@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Shell } from "../../app/shell.ts";
+import { decodeControl } from "../../views/controls.ts";
 import type { Attachment, Message } from "../../views/reply.ts";
 import { type Action, requestFrom, type Seat } from "../seats.ts";
 import type { Form, Post, Shown, Tip, View } from "./protocol.ts";
@@ -21,7 +22,7 @@ const RECENT_POSTS = 100;
 
 /** The table's one channel. It does what Discord does with a reply: posts it, or edits the message that was pressed. */
 export class Channel {
-  /** Things to try. Each goes once its command has been run, and all go with their campaign. */
+  /** Things to try. Each goes once the GM has run its command, and all go with their campaign. */
   tips: readonly Tip[] = [];
   private posts: Kept[] = [];
 
@@ -32,7 +33,8 @@ export class Channel {
     const reply = await this.shell.handle(requestFrom(seat, action));
     if (reply.kind === "form") return { messages: [], form: reply.form };
     if (reply.kind === "silence" || reply.kind === "suggestions") return { messages: [] };
-    if (action.kind === "command") this.tips = this.tips.filter(({ line }) => line !== `/${action.name}`);
+    const command = action.kind === "control" ? decodeControl(action.customId).command : action.name;
+    if (seat === "gm") this.tips = this.tips.filter(({ line }) => line !== `/${command}`);
 
     const messages = reply.kind === "deferred" ? await reply.finish() : reply.messages;
     const [first, ...rest] = messages;

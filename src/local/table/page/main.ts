@@ -118,10 +118,11 @@ byId("sample", HTMLElement).onclick = () => {
   commandBox.focus();
 };
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const { fill, run } = (target as Element).closest<HTMLElement>("[data-fill], [data-run]")?.dataset ?? {};
   if (fill) commandBox.fill(fill);
-  if (run) void play(sendLine(seat, run));
+  // A tip that has been tried gives its place to the next, which a double click would run too.
+  if (run && clicks < 2) void play(sendLine(seat, run));
 });
 document.addEventListener("keydown", ({ key, target }) => {
   if (key === "/" && !(target as Element).closest("dialog")) commandBox.focus();
