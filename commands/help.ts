@@ -3,12 +3,15 @@ import { card } from "../src/views/card.ts";
 import { code, md } from "../src/views/markdown.ts";
 import { say } from "../src/views/reply.ts";
 
-const GUIDE: Record<string, readonly (readonly [command: string, purpose: string])[]> = {
+type Entry = readonly [command: string, purpose: string];
+
+const GUIDE: Record<string, readonly Entry[]> = {
   "To begin": [
     ["/campaign start", "in your game's channel. You are its GM"],
     ["/stats", "rolls a character, and /character add takes a ready one"],
     ["/water add", "loads skins and barrels"],
-    ["/route set", "lays out the journey, and /animal add brings mounts"],
+    ["/animal add", "and /vehicle add make up a Dark Sun caravan"],
+    ["/route set", "lays out the journey"],
   ],
   "For the GM": [
     ["/advance-day", "plays a day or many, and shows its working"],
@@ -31,10 +34,12 @@ const GUIDE: Record<string, readonly (readonly [command: string, purpose: string
 export const help = freeCommand({
   name: "help",
   about: "A short guide",
-  run() {
+  run({ seat }) {
+    const dry = seat && !seat.setting.water.counted(seat.campaign);
+    const applies = ([name]: Entry): boolean => !(dry && name.startsWith("/water"));
     const sections = Object.entries(GUIDE).flatMap(([heading, entries]) => [
       md`**${heading}**`,
-      ...entries.map(([name, purpose]) => md`${code(name)} ${purpose}`),
+      ...entries.filter(applies).map(([name, purpose]) => md`${code(name)} ${purpose}`),
       "",
     ]);
     const credit = md`-# An unofficial fan tool. The games belong to their publishers.`;
