@@ -70,6 +70,8 @@ export interface Setting<K extends Kinds = Kinds> {
   fodderADay?(scene: Scene<K>): number;
   /** Whether rations are eaten and counted. */
   countsFood(campaign: OpenCampaign<K>): boolean;
+  /** How many animals the party has, in a setting that keeps any. */
+  countAnimals?(campaign: OpenCampaign<K>): number;
   /** What the coming day threatens. */
   warnings(scene: Scene<K>): Warning[];
   /** Refuses what the rules forbid, or offers what goes with it. `scene` has the `given` orders in force already. */
@@ -79,7 +81,7 @@ export interface Setting<K extends Kinds = Kinds> {
   /** What is allowed but unwise, such as an overloaded caravan. */
   cautions?(scene: Scene<K>): string[];
   /** How a forecast answers a halt in the GM's place, and the sentences that own up to it. */
-  unattended?: { assumptions: readonly string[]; decide(play: Play<K>): void };
+  unattended?: { assumptions(scene: Scene<K>): string[]; decide(play: Play<K>): void };
 }
 
 /** The GM's figure for a House number, or else ours. */

@@ -73,6 +73,7 @@ describe("on the road", () => {
     expect(text).toMatch(/^Will we make it to Urik\?\nYes\./);
     expect(text).toContain("The party arrives on 4 Dominary FY 1 at 12:00, in 3 days.");
     expect(text).toContain("enough to turn back on any day");
+    expect(text).not.toMatch(/Gray Death|vehicle|inix/);
   });
 
   test("five gallons allow three days out and three back, the last needing none", async () => {
@@ -89,6 +90,12 @@ describe("on the road", () => {
     const table = await walker(4, "6 miles mountains, 200 miles salt flats");
     await table.play("/advance-day days:3");
     expect(await forecastOf(table)).toContain("no longer has enough to turn back");
+  });
+
+  test("the animals' deaths are counted apart", async () => {
+    const table = await walker(5, "40 miles salt flats");
+    await table.play("/animal add kind:mekillot count:2");
+    expect(await forecastOf(table)).toMatch(/Animals lost, of 2: (0\.|1|2)/);
   });
 
   test("a party in town is taken to set out, and leave the well behind", async () => {

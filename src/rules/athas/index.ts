@@ -90,6 +90,7 @@ export const athas: Setting<Athas> = {
   feetATurn,
   countsFood,
   fodderADay: (scene) => sumOf(scene.campaign.state.animals, (animal) => fodderFor(scene, animal)),
+  countAnimals: ({ state }) => state.animals.length,
   warnings: thirstWarnings,
   weighOrders,
   board,

@@ -10,10 +10,15 @@ function isAnyoneChoking(play: Play<Athas>): boolean {
 }
 
 export const unattended: NonNullable<Setting<Athas>["unattended"]> = {
-  assumptions: [
-    "In the Gray Death all wear masks, or take refuge if they can't wet them.",
-    "A broken vehicle is repaired if anyone can, or else left, and a berserk inix is let go.",
-  ],
+  assumptions({ campaign: { orders, route, state } }) {
+    const grounds = [orders, ...(route?.legs ?? []).map(({ ground }) => ground)];
+    const nearDust = grounds.some(({ silt = "inland", region }) => silt !== "inland" || region === "valley");
+    return [
+      (nearDust || state.dust) && "In the Gray Death all wear masks, or take refuge if they can't wet them.",
+      state.vehicles.length > 0 && "A broken vehicle is repaired if anyone can, or else left.",
+      state.animals.some(({ kind }) => kind === "inix") && "A berserk inix is let go.",
+    ].filter((sentence) => sentence !== false);
+  },
   decide(play) {
     if (isAnyoneChoking(play)) maskEveryone(play);
     if (isAnyoneChoking(play)) takeRefuge(play);

@@ -44,7 +44,7 @@ export function playTrial(journey: Journey, seed: number): Trial {
     dead: party.filter(({ dead }) => dead).map(({ id }) => id),
     downed: [...downed],
     // Otherwise a plan could save the animals by killing their keepers sooner.
-    animalsLost: trek.perished || animals === 0 ? animals : animals - animalsIn(play),
+    animalsLost: trek.perished ? animals : animals - animalsIn(play),
     hardship,
     dry,
     arrival: trek.arrived && !trek.perished ? play.campaign.minute : null,
@@ -52,11 +52,8 @@ export function playTrial(journey: Journey, seed: number): Trial {
   };
 }
 
-/** Whatever drinks and is no character. */
-export function animalsIn(scene: Scene): number {
-  const { characters } = scene.campaign;
-  return scene.setting.water.needs(scene).filter(({ drinker }) => !characters.some(({ id }) => id === drinker.id))
-    .length;
+export function animalsIn({ campaign, setting }: Scene): number {
+  return setting.countAnimals?.(campaign) ?? 0;
 }
 
 function readingOf({ play: { campaign }, party }: Trek): Reading {

@@ -89,7 +89,7 @@ function smallPrint(scene: Scene, { runs }: Forecast): string[] {
     settingOut(scene).activity && "The party sets out now.",
     supplied && "Everyone drinks their ration, and the fallen are carried.",
     supplied && campaign.route && "Supplies wait at the route's end.",
-    ...(setting.unattended?.assumptions ?? []),
+    ...(setting.unattended?.assumptions(scene) ?? []),
   ];
   return [
     runs < RUNS
