@@ -138,6 +138,11 @@ describe("on Hârn", () => {
     expect(files[0].description).toContain("Leagues to go: starts at 30");
   });
 
+  test("a party that can't move is told so", async () => {
+    const table = await tableWith("harn", '/route set legs:"5 leagues, 5 leagues swamp"', "/orders transport:wagon");
+    expect(await forecastOf(table)).toMatch(/the party comes to a standstill.*1,000 runs/s);
+  });
+
   test("with no route there is nothing to forecast", async () => {
     const table = await tableWith("harn", "/character add name:Ulric");
     expect(await table.type("/forecast")).toMatchObject({ private: true, text: expect.stringContaining("/route set") });

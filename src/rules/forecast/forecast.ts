@@ -27,11 +27,8 @@ export interface Prospect extends Outlook {
   shopping: Shopping | null;
 }
 
-export interface Forecast {
+export interface Forecast extends Pick<Journey, "days" | "toTheEnd"> {
   runs: number;
-  days: number;
-  /** Whether it was asked about the whole route. `days` is then only where it gives up. */
-  toTheEnd: boolean;
   present: Prospect;
   /** Whether other plans were tried. They are not when the present one loses nobody. */
   searched: boolean;
@@ -64,7 +61,7 @@ export function forecast(scene: Scene, { days, seed }: Question, budget: Budget 
   const until = present.shopping?.arrival.when?.middle ?? (days && journey.campaign.minute + days * DAY);
   const mayTurnBack = supplied && journey.campaign.route && until;
   const turningBack = mayTurnBack ? lastDayToTurnBack(journey, until, seed, within(budget, SHARES.turningBack)) : null;
-  const toTheEnd = journey.campaign.route !== null && days === undefined;
+  const { toTheEnd } = journey;
   return { runs: trials.length, days: journey.days, toTheEnd, present, searched: !!challenger, better, turningBack };
 }
 

@@ -18,6 +18,8 @@ export interface Journey {
   plan: Plan;
   /** It ends sooner on arrival. */
   days: number;
+  /** Whether the question was about the whole route. `days` is then only where it gives up. */
+  toTheEnd: boolean;
   /** Never changed: each run plays a copy. */
   campaign: Campaign;
 }
@@ -62,7 +64,8 @@ export function journeyAhead(scene: Scene, days?: number): Journey {
     timers: [],
     secret: blankSecret(setting, ""),
   };
-  return { setting, plan: PRESENT_PLAN, days: days ?? (open.route ? LIMITS.days : USUAL_DAYS), campaign };
+  const toTheEnd = open.route !== null && days === undefined;
+  return { setting, plan: PRESENT_PLAN, days: days ?? (toTheEnd ? LIMITS.days : USUAL_DAYS), toTheEnd, campaign };
 }
 
 /** The same journey under another plan, unless the rules forbid it. */

@@ -22,6 +22,7 @@ export interface Outlook {
   dry: Timing;
   /** In minutes. */
   arrival: Timing;
+  stuck: boolean;
   /** The start, and then each day until most runs have ended. A run that has ended keeps its last reading. */
   course: Record<keyof Reading, Spread[]>;
 }
@@ -48,6 +49,7 @@ export function outlookOf({ plan, campaign }: Journey, trials: readonly Trial[])
     })),
     dry: timingOf(trials.map(({ dry }) => dry)),
     arrival: timingOf(trials.map(({ arrival }) => arrival)),
+    stuck: trials.every(({ stuck }) => stuck),
     course: {
       water: courseOf("water"),
       rations: courseOf("rations"),

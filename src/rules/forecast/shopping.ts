@@ -18,8 +18,9 @@ export interface Lack {
 
 /** The journey with full rations for all, and all that they take. */
 export interface Shopping extends Record<Supply, Lack> {
-  /** When it would then arrive. */
+  /** When it would then arrive, or that it would come to a standstill even so. */
   arrival: Timing;
+  stuck: boolean;
 }
 
 export function goShopping(journey: Journey, seed: number, late: Late): Shopping {
@@ -27,7 +28,8 @@ export function goShopping(journey: Journey, seed: number, late: Late): Shopping
   const runs = Array.from(runsInTime(FEWEST_RUNS, MOST_RUNS, late), (run) => {
     const credit = new TrekOnCredit(unstinted, seed + run);
     for (let day = 0; day < journey.days && !credit.trek.over; day++) credit.playDay();
-    return { ...credit.debts, arrival: credit.trek.arrived ? credit.trek.play.campaign.minute : null };
+    const { arrived, stuck, play } = credit.trek;
+    return { ...credit.debts, stuck, arrival: arrived ? play.campaign.minute : null };
   });
   const lackOf = (supply: Supply): Lack => {
     const owed = runs.map((run) => run[supply].most);
@@ -36,6 +38,11 @@ export function goShopping(journey: Journey, seed: number, late: Late): Shopping
       from: timingOf(runs.map((run) => run[supply].since)),
     };
   };
-  const arrival = timingOf(runs.map((run) => run.arrival));
-  return { water: lackOf("water"), rations: lackOf("rations"), fodder: lackOf("fodder"), arrival };
+  return {
+    water: lackOf("water"),
+    rations: lackOf("rations"),
+    fodder: lackOf("fodder"),
+    arrival: timingOf(runs.map(({ arrival }) => arrival)),
+    stuck: runs.every(({ stuck }) => stuck),
+  };
 }

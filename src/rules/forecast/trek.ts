@@ -6,41 +6,53 @@ import { type Character, isPresent } from "../party/character.ts";
 import { Play } from "../play.ts";
 import type { Journey } from "./journey.ts";
 
+/** No weather holds a party for so many days in a row, so its orders must be at fault. */
+const PATIENCE = 20;
+
 /** One run of a journey: the real clock on a copy of the campaign, with nobody at the table. */
 export class Trek {
   readonly play: Play;
   /** Those who set out, living or dead. */
   readonly party: Character[];
-  private readonly routed: boolean;
+  private daysStill = 0;
 
-  constructor(journey: Journey, seed: number, hear: (fact: Fact) => void = ignore) {
+  constructor(
+    private readonly journey: Journey,
+    seed: number,
+    hear: (fact: Fact) => void = ignore,
+  ) {
     const campaign = copyOf(journey.campaign);
     this.play = new Play(campaign, journey.setting, null, quickFate(seed), { tell: hear, confide: ignore });
     this.party = campaign.characters.filter(isPresent);
-    this.routed = campaign.route !== null;
     // The table may be in the middle of a halt already.
     this.answerHalts();
   }
 
   get arrived(): boolean {
-    return this.routed && this.play.campaign.route === null;
+    return this.journey.campaign.route !== null && this.play.campaign.route === null;
   }
 
   get perished(): boolean {
     return this.party.length > 0 && this.party.every(({ dead }) => dead);
   }
 
+  get stuck(): boolean {
+    return this.journey.toTheEnd && this.daysStill >= PATIENCE;
+  }
+
   get over(): boolean {
-    return this.arrived || this.perished;
+    return this.arrived || this.perished || this.stuck;
   }
 
   playDay(): void {
     const { play } = this;
     const end = play.setting.calendar.dayEnd(play.campaign.minute);
+    const covered = play.campaign.route?.covered;
     while (play.campaign.minute < end && !this.over) {
       playUntil(play, end);
       if (play.halts.length > 0) this.answerHalts();
     }
+    this.daysStill = play.campaign.route?.covered === covered ? this.daysStill + 1 : 0;
   }
 
   private answerHalts(): void {

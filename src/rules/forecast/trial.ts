@@ -20,6 +20,7 @@ export interface Trial {
   /** The first day on which the water did not cover the rations. */
   dry: number | null;
   arrival: Minute | null;
+  stuck: boolean;
   /** The start, and then each day. */
   readings: Reading[];
 }
@@ -48,6 +49,7 @@ export function playTrial(journey: Journey, seed: number): Trial {
     hardship,
     dry,
     arrival: trek.arrived && !trek.perished ? play.campaign.minute : null,
+    stuck: trek.stuck,
     readings,
   };
 }

@@ -15,7 +15,7 @@ import { waterOutlook } from "../water.ts";
 import { forecastChart } from "./chart.ts";
 import { animalLines, type MemberRisk, memberRisks, riskLines } from "./risks.ts";
 import { foodLines, turningBackLine, waterLines } from "./supplies.ts";
-import { arrival, isStuck, question, survival, verdict } from "./verdict.ts";
+import { arrival, neverArrives, question, survival, verdict } from "./verdict.ts";
 import { changesOf, presentWays } from "./wording.ts";
 
 /** What the Adopt button needs to find out that it is stale, and to offer the same forecast again. */
@@ -65,7 +65,8 @@ export async function forecastReport(table: Table, forecast: Forecast, asked: As
 }
 
 function planLines(scene: Scene, { runs, toTheEnd, present }: Forecast, prospect: Prospect): string[] {
-  if (prospect === present && toTheEnd && isStuck(present)) return ["See /orders and /party for what holds it back."];
+  if (prospect === present && toTheEnd && neverArrives(present))
+    return ["See /route show and /orders for what holds it back."];
   // Where the time of arrival is all that is in doubt, it is the verdict.
   if (!present.shopping && present.allLive === 1) return [];
   const arrives = arrival(scene, prospect, runs);

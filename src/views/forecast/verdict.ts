@@ -22,13 +22,16 @@ export function question(scene: Scene, { days, toTheEnd }: Forecast): string {
 }
 
 /** Whether the orders would not bring the party to the end of its route, however well supplied. */
-export function isStuck({ shopping, arrival }: Prospect): boolean {
+export function neverArrives({ shopping, arrival }: Prospect): boolean {
   return (shopping?.arrival ?? arrival).chance === 0;
 }
 
 /** The answer, in one sentence. */
 export function verdict(scene: Scene, { present, runs, days, toTheEnd }: Forecast): string {
-  if (toTheEnd && isStuck(present)) return `No. Under these orders the party is not there in ${count(days, "day")}.`;
+  if (toTheEnd && neverArrives(present)) {
+    const { stuck } = present.shopping ?? present;
+    return `Not under these orders: the party ${stuck ? "comes to a standstill" : `takes over ${count(days, "day")}`}.`;
+  }
   if (!present.shopping && present.allLive === 1)
     return arrival(scene, present, runs) ?? stillToGo(scene, present, days);
   const answer = ANSWERS.find(([least]) => present.allLive >= least)?.[1] ?? "No";
