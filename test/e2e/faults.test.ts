@@ -49,17 +49,16 @@ describe("SIGKILL", () => {
 
 test("whatever Discord answers, the bot stays up, applies the command once, and has it in the log", async () => {
   const { discord } = await inPlay();
-  const call = /callback/;
   const troubles = [
-    { call, status: 429 },
-    { call, status: 500 },
-    { call, status: 500, afterActing: true },
-    { call, status: 500, times: 4 },
-    { call, status: 404, code: 10062 },
+    { status: 429 },
+    { status: 500 },
+    { status: 500, afterActing: true },
+    { status: 500, times: 4 },
+    { status: 404, code: 10062 },
   ];
   for (const [index, trouble] of troubles.entries()) {
-    discord.sabotage(trouble);
     const exchange = discord.send("log note", { text: `Trouble ${index}` });
+    discord.sabotage({ ...trouble, call: new RegExp(exchange.payload.id) });
     const tries = () => discord.calls.filter((made) => made.includes(exchange.payload.id));
     await eventually(() => expect(tries().length).toBeGreaterThanOrEqual(trouble.times ?? 1));
     discord.deliver(exchange);
@@ -134,7 +133,7 @@ describe("backup", () => {
     expect(readdirSync(join(folder, "copies"))).toEqual(["monday.db"]);
 
     const copy = await openTable({ path: join(folder, "copies/monday.db") });
-    const [{ last_change: changes }] = dump(copy.db).campaigns;
+    const changes = dump(copy.db).interactions.length - 1;
     expect(changes).toBeGreaterThan(1);
     expect(dump(copy.db).log).toHaveLength(changes + 1);
     expect((await copy.type(`#${SERVER}1 ~${SERVER} /water status`)).text).toContain(`Water: ${changes + 9} gal`);
