@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pino } from "pino";
+import { commands } from "../commands/index.ts";
+import { createShell } from "../src/app/shell.ts";
+import { catalogueOf } from "../src/local/catalogue.ts";
+import { readCommand } from "../src/local/command-line.ts";
+import { packagePath } from "../src/paths.ts";
+import { seededDie } from "../src/rules/dice.ts";
+import { refuse, refused } from "../src/rules/refusal.ts";
+import { openDatabase } from "../src/store/database.ts";
+import { FORMAT } from "../src/store/document.ts";
+import { recordMemberships } from "../src/store/memberships.ts";
+import type { Message } from "../src/views/reply.ts";
+
+/*
+ * Plays a campaign of each setting with everything in use, and keeps the database and the exports in test/fixtures.
+ * Run it when FORMAT goes up. The fixtures of a released format are never made again: they are what users have.
+ */
+
+const PARTY = [
+  "@player /character add name:Zoë con:16 hp:30 str:14 dex:12 int:9 wis:11 cha:8",
+  "/character add name:Agis hp:24",
+  "/character add name:Tithian hp:12",
+  "/character add name:Sadira",
+  "/character edit who:Tithian dead:true",
+  "/character edit who:Sadira away:true",
+  "/character damage who:Agis amount:5",
+  "/campaign gm add who:player",
+  "/food add amount:60",
+  "/water add amount:8 barrels",
+  "/water add amount:2 skins holder:Zoë liquid:wine",
+  "/watch roster first:Agis",
+  "/event add when:+2 days title:Market day repeat:weekly",
+  "/event add when:+40 days 14:30 title:The ambush secret:true",
+  "@player /roll dice:4d6dl1 for luck",
+  "/log note text:The guide is a spy secret:true",
+];
+
+/** It ends with a run halted, a light burning, a drink taken, and a change waiting for /redo. */
+const ENDING = [
+  "/advance-day",
+  "/undo reroll:true",
+  "/advance-day",
+  "/advance-watch",
+  "/timer start name:lantern",
+  "/turn action:search turns:2",
+  "/timer pause name:lantern",
+  "/event add when:+1 days 09:00 title:A rider comes",
+  "/advance-day days:20",
+  "/timer start name:torch",
+  "/water drink who:Zoë amount:1 quart",
+  "/log note text:Taken back",
+  "/undo",
+];
+
+const GAMES = {
+  athas: [
+    "/campaign settings months:scorch week:seven supplies:on encounters:on exposure:on",
+    "/campaign rule name:encounter-salt-flats value:2",
+    "/character add name:Rikus race:mul class:gladiator/psionicist level:5/4 con:21 hp:60 metal-armor:true",
+    "/character add name:Chitter race:thri-kreen hp:30",
+    "/character edit who:Rikus gear:mask proficiency:heat-protection current-con:19",
+    "@player /stats method:2",
+    "/animal add kind:kank count:2",
+    "/animal add kind:inix name:Snap",
+    "/animal add kind:mekillot name:Hill",
+    "/animal ride who:Agis animal:Snap",
+    "/vehicle add kind:cart name:Rattler team:kank 1",
+    "/food add amount:2000 kind:fodder",
+    "/water ration level:half who:Agis",
+    "/orders shelter:shade who:Rikus",
+    "/route set legs:40 miles stony barrens, 300 sandy wastes to:Urik",
+    "/weather set temperature:very-hot wind:strong date:+30 days",
+  ],
+  harn: [
+    "/campaign settings supplies:on encounters:on",
+    "/campaign rule name:mud value:40",
+    "/orders topography:hilly transport:horse",
+    "/route set legs:20 leagues trail, 90 leagues pasture to:Tashal",
+    "/weather set sky:fog date:+30 days",
+  ],
+  "old-school": [
+    "/campaign rule name:night-chance value:3 in 6",
+    "/character add name:Morgan race:elf class:fighter/magic-user level:2/3 hp:11",
+    "/orders forage:on",
+    "/route set legs:40 miles forest, 300 miles hills to:The Keep",
+  ],
+};
+
+const folder = packagePath(`test/fixtures/format-${FORMAT}`);
+const db = await openDatabase(":memory:");
+if (refused(db)) throw new Error(db.reason);
+const shell = createShell({ db, commands, logger: pino(), die: seededDie("fixtures") });
+const catalogue = catalogueOf(shell.definitions);
+
+async function type(channel: string, line: string): Promise<Message> {
+  const [, user = "gm", rest = ""] = /^(?:@(\w+) )?(.*)$/.exec(line) ?? [];
+  const action = readCommand(rest, catalogue, () => refuse("No file is needed."));
+  if (refused(action)) throw new Error(`${line}: ${action.reason}`);
+  const origin = { server: "1", channel, user, roles: [], managesServer: false, uploadLimit: 2 ** 20 };
+  const reply = await shell.handle({ ...action, id: randomUUID(), origin });
+  const [message] = reply.kind === "deferred" ? await reply.finish() : "messages" in reply ? reply.messages : [];
+  if (!message || message.embeds.length === 0) throw new Error(`#${channel} ${line}: ${message?.content}`);
+  return message;
+}
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+for (const [setting, lines] of Object.entries(GAMES)) {
+  const start = [`/campaign start setting:${setting} name:${setting}`, ...lines.slice(0, 1)];
+  for (const line of [...start, ...PARTY, ...lines.slice(1), ...ENDING]) await type(setting, line);
+  for (const { name, bytes } of (await type(setting, "/campaign export")).files)
+    writeFileSync(join(folder, name), bytes);
+}
+recordMemberships(db, new Set(["1"]), new Date(0));
+db.$client.prepare("vacuum into ?").run(join(folder, "waterskin.db"));
+console.log(`Wrote ${folder}`);
