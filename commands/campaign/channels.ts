@@ -29,12 +29,12 @@ export const campaignList = freeCommand({
 export const campaignLink = freeCommand({
   name: "campaign link",
   about: "Play one of your campaigns in this channel too",
-  options: { campaign: required(campaignOption("The campaign", campaignsRunBy)) },
+  options: { campaign: required(campaignOption("One of the campaigns that you run on this server", campaignsRunBy)) },
   run: (visitor, { campaign }) =>
     checkChannelIsFree(visitor) ??
     deed(() => {
       link(visitor.db, visitor.origin.server, visitor.origin.channel, campaign.id);
-      return () => say(card({ lines: [`${campaign.name} is now played in this channel too.`] }));
+      return () => say(card({ lines: [`${campaign.name} is now played in this channel.`] }));
     }),
 });
 

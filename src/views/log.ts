@@ -5,7 +5,7 @@ import type { Fact } from "../rules/facts.ts";
 import type { Scene } from "../rules/play.ts";
 import { tell } from "../rules/report.ts";
 import { duration } from "../rules/text/words.ts";
-import { md, mention, type Text, toMarkdown } from "./markdown.ts";
+import { type Markdown, md, mention, type Text, toMarkdown } from "./markdown.ts";
 
 export interface LogEntry extends OpenStretch {
   user: string | null;
@@ -26,13 +26,14 @@ export function tellStretch({ from, to, facts }: OpenStretch, scene: Scene): str
   return lines.length === 0 && to > from ? [`${duration(to - from)} went by.`] : lines;
 }
 
-function entryLines(entry: LogEntry, scene: Scene): Text[] {
+function heading(entry: LogEntry, scene: Scene): Markdown {
   const by = entry.user === null ? "" : md` · ${mention(entry.user)}`;
+  return md`**${entryTime(entry, scene)}**${by}${entry.undone ? " · undone" : ""}`;
+}
+
+function entryLines(entry: LogEntry, scene: Scene): Text[] {
   const lines = [...tellStretch(entry, scene), ...tell(entry.secrets ?? [], scene).map((line) => `🔒 ${line}`)];
-  return [
-    md`**${entryTime(entry, scene)}**${by}${entry.undone ? " · undone" : ""}`,
-    ...(entry.undone ? lines.map((line) => md`~~${line}~~`) : lines),
-  ];
+  return entry.undone ? lines.map((line) => md`~~${line}~~`) : lines;
 }
 
 /** Takes entries, newest first, until a page is full, and sets them in order of play. The first always fits. */
@@ -40,7 +41,10 @@ export function logPage(entries: readonly LogEntry[], scene: Scene): { lines: Te
   let page: Text[] = [];
   let taken = 0;
   for (const entry of entries) {
-    const longer = [...entryLines(entry, scene), ...page];
+    const head = heading(entry, scene);
+    // What one person did in one minute shares a heading.
+    const later = toMarkdown(page[0] ?? "") === head.source ? page.slice(1) : page;
+    const longer = [head, ...entryLines(entry, scene), ...later];
     if (taken > 0 && (longer.length > PAGE_LINES || longer.map(toMarkdown).join("\n").length > PAGE_LENGTH)) break;
     page = longer;
     taken++;

@@ -1,5 +1,6 @@
 import { type Character, isDown } from "../rules/party/character.ts";
 import type { Scene } from "../rules/play.ts";
+import { spoken } from "./orders.ts";
 
 /** `Con 12/15 · HP 35/40`. People search a channel for this wording. */
 export function vitals(character: Character, { setting }: Scene): string {
@@ -22,6 +23,6 @@ export function standing(character: Character, scene: Scene): string[] {
     ...(isDown(character) ? ["down"] : []),
     ...scene.setting.people.status(character, scene),
     ...(character.ration ? [`ration ${character.ration}`] : []),
-    ...Object.entries(character.orders ?? {}).map(([name, value]) => `${name} ${value}`),
+    ...Object.entries(character.orders ?? {}).map(spoken),
   ];
 }

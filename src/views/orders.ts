@@ -1,6 +1,11 @@
 import type { Scene } from "../rules/play.ts";
 import { md, type Text } from "./markdown.ts";
 
+/** `stony barrens`, `shelter cave`: a terrain needs no label. */
+export function spoken([name, value = ""]: [string, string | undefined]): string {
+  return name === "terrain" ? value.replaceAll("-", " ") : `${name} ${value}`;
+}
+
 /** The activity, the ground, and whatever else differs from the usual. */
 export function ordersInBrief({ campaign, setting }: Scene): string {
   const { activity, ...others } = campaign.orders;
@@ -8,17 +13,13 @@ export function ordersInBrief({ campaign, setting }: Scene): string {
     ([name, value]) => name === "terrain" || value !== setting.orders[name]?.initial,
   );
   const ration = campaign.ration === "full" ? [] : [`ration ${campaign.ration}`];
-  return [activity, ...notable.map(([name, value]) => `${name} ${value}`), ...ration].join(", ");
+  return [activity, ...notable.map(spoken), ...ration].join(", ");
 }
 
 /** Those who follow orders of their own. */
 export function ownOrders({ campaign }: Scene): string[] {
   return campaign.characters.flatMap(({ name, orders, dead }) =>
-    orders && !dead
-      ? `${name} keeps to their own: ${Object.entries(orders)
-          .map((order) => order.join(" "))
-          .join(", ")}.`
-      : [],
+    orders && !dead ? `${name} keeps to their own: ${Object.entries(orders).map(spoken).join(", ")}.` : [],
   );
 }
 

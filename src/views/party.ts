@@ -39,7 +39,11 @@ export function partyBoard(table: Table): Message {
       ...(setting.countsFood(campaign) ? foodOutlook(table) : []),
       ...cautions(table),
     ],
-    rows: buttonRows(table.id, [...(drinks ? [DRINK_BUTTON] : []), onwardButton(table), advanceButton(table)]),
+    rows: buttonRows(table.id, [
+      ...(drinks ? [DRINK_BUTTON] : []),
+      onwardButton(table),
+      { ...advanceButton(table), style: "plain" },
+    ]),
   });
 }
 

@@ -101,7 +101,7 @@ describe("/stats", () => {
     await table.play("@player /stats", "@player /stats");
     await table.type("/undo");
     const { text } = await table.type("/log show");
-    expect(text).toMatch(/@player\n.*8, 8, 8, 8, 8, 8\.\n.*@player\n.*18, 12, 19, 11, 10, 9\./);
+    expect(text).toMatch(/@player\n.*8, 8, 8, 8, 8, 8\.\n.*18, 12, 19, 11, 10, 9\./);
   });
 
   it("outside a campaign rolls and assigns, but makes no character", async () => {
