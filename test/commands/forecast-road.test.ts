@@ -71,14 +71,14 @@ describe("on the road", () => {
   test("42 miles at 12 a day end at noon on the fourth day", async () => {
     const text = await forecastOf(await walker(9, "42 miles stony barrens"));
     expect(text).toMatch(/^Will we make it to Urik\?\nYes\./);
-    expect(text).toContain("The party arrives on 4 Dominary FY 1 at 12:00, in 3 days.");
+    expect(text).toContain("The party arrives within 4 days, on 4 Dominary FY 1 at 12:00.");
     expect(text).toContain("enough to turn back on any day");
     expect(text).not.toMatch(/Gray Death|vehicle|inix/);
   });
 
   test("five gallons allow three days out and three back, the last needing none", async () => {
     const table = await walker(5, "100 miles stony barrens");
-    expect(await forecastOf(table)).toContain("Last chance to turn back: the end of 3 Dominary FY 1, in 2 days.");
+    expect(await forecastOf(table)).toContain("Last chance to turn back: after 3 days, at the end of 3 Dominary FY 1.");
     await table.play("/advance-day days:3");
     expect(await forecastOf(table)).toContain("Last chance to turn back: now.");
     await table.play("/advance-day");
@@ -132,7 +132,7 @@ describe("on Hârn", () => {
     const { text, files } = await table.play("/forecast");
     // Fair weather gives 10 leagues a day, and so an arrival on the third.
     expect(text).toMatch(
-      /^When will we reach Tashal\?\nThe party arrives on \d Nuzyael 720 TR .*\(likely 2 to \d days\)/,
+      /^When will we reach Tashal\?\nThe party arrives within \d days, on \d Nuzyael 720 TR .*\(likely 3 to \d days\)/,
     );
     expect(text).not.toMatch(/water|Con/);
     expect(files[0].description).toContain("Leagues to go: starts at 30");

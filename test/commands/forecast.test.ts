@@ -21,7 +21,7 @@ describe("/forecast", () => {
     const { reply, publicText, files } = await table.type("@player /forecast days:10");
     expect(reply).toMatchObject({ kind: "deferred", private: false });
     expect(publicText).toMatch(/^Will we make it through the next 10 days\?\n(No|Unlikely)\. /);
-    expect(publicText).toContain("The water runs out on 5 Dominary FY 1, in 4 days.");
+    expect(publicText).toContain("The water runs out after 4 days, on 5 Dominary FY 1.");
     expect(publicText).toContain("Buy 12 gal: 12 skins, 36 lb.");
     expect(publicText).toMatch(/Rikus: dies \d+% → .*, down \d+% → /);
     expect(files[0].description).toContain("Water left, in gallons: starts at 8, and falls to 0 after 4 days.");

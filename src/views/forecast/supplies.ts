@@ -6,10 +6,10 @@ import type { TurningBack } from "../../rules/forecast/turning-back.ts";
 import type { Scene } from "../../rules/play.ts";
 import { count, figure } from "../../rules/text/words.ts";
 import { gal } from "../../rules/water/measure.ts";
-import { aroundDay, inSomeRuns, onDay, rationsInForce, waterToBuy } from "./wording.ts";
+import { afterDays, atTheEndOf, inSomeRuns, rationsInForce, waterToBuy } from "./wording.ts";
 
 function runsOut(what: string, { chance, when }: Timing, scene: Scene, runs: number): string | undefined {
-  return when ? inSomeRuns(chance, runs, `the ${what} runs out ${aroundDay(when, scene)}`) : undefined;
+  return when ? inSomeRuns(chance, runs, `the ${what} runs out ${afterDays(when, scene)}`) : undefined;
 }
 
 /** When the water ends, and what would see everyone through. */
@@ -44,7 +44,7 @@ export function foodLines(scene: Scene, { shopping }: Prospect, runs: number): s
 export function turningBackLine(scene: Scene, turningBack: TurningBack): string {
   if (turningBack === "any-day") return "The party has enough to turn back on any day.";
   if (turningBack === "too-late") return "The party no longer has enough to turn back.";
-  if (turningBack !== "now") return `Last chance to turn back: the end of ${onDay(turningBack, scene, "", "")}.`;
+  if (turningBack !== "now") return `Last chance to turn back: ${atTheEndOf(turningBack, scene)}.`;
   return scene.campaign.route?.covered
     ? "Last chance to turn back: now."
     : "After a day on the road, the party won't have enough to turn back.";

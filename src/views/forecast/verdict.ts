@@ -3,7 +3,7 @@ import { livesOnSupplies } from "../../rules/forecast/journey.ts";
 import type { Scene } from "../../rules/play.ts";
 import { inMeasure, mapOf } from "../../rules/road/measure.ts";
 import { count, figure } from "../../rules/text/words.ts";
-import { aroundMinute, inSomeRuns, percent } from "./wording.ts";
+import { inSomeRuns, percent, withinDays } from "./wording.ts";
 
 /** By the chance that all live. The first that it reaches is the answer. */
 const ANSWERS = [
@@ -59,5 +59,5 @@ export function survival({ allLive, deaths, risks }: Prospect, runs: number): st
 export function arrival(scene: Scene, prospect: Prospect, runs: number): string | undefined {
   const { chance, when } = prospect.arrival;
   const who = prospect.allLive < 0.5 ? "the survivors arrive" : "the party arrives";
-  return when ? inSomeRuns(chance, runs, `${who} ${aroundMinute(when, scene)}`) : undefined;
+  return when ? inSomeRuns(chance, runs, `${who} ${withinDays(when, scene)}`) : undefined;
 }

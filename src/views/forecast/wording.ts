@@ -49,23 +49,35 @@ export function presentWays(scene: Scene, { orders, ration }: Plan): string {
   return [...now, ...(ration ? [shared && !other ? rationName(shared) : "mixed rations"] : [])].join(", ");
 }
 
-/** As in "on 5 Dominary FY 1, in 4 days". */
-export function onDay(day: number, { campaign, setting }: Scene, time = "", on = "on "): string {
-  const away = day - dayOf(campaign.minute);
-  if (away < 2) return `${away < 1 ? "today" : "tomorrow"}${time}`;
-  return `${on}${setting.calendar.exact(day, campaign.switches)}${time}, in ${count(away, "day")}`;
+const NEAR_DAYS = ["today", "tomorrow"];
+
+/** Days are counted as on the party board, today being the first: one comes "after 4 days" or "within 5". */
+function aroundDay({ low, middle, high }: Spread, scene: Scene, counting: "after" | "within", time = ""): string {
+  const { campaign, setting } = scene;
+  const today = dayOf(campaign.minute);
+  const days = (day: number): number => day - today + (counting === "within" ? 1 : 0);
+  const date =
+    NEAR_DAYS[middle - today] ??
+    `${counting} ${count(days(middle), "day")}, on ${setting.calendar.exact(middle, campaign.switches)}`;
+  return `${date}${time}${low < high ? ` (likely ${days(low)} to ${count(days(high), "day")})` : ""}`;
 }
 
-/** The middle run's day, with the likely range if there is one. */
-export function aroundDay({ low, middle, high }: Spread, scene: Scene, time = ""): string {
-  const today = dayOf(scene.campaign.minute);
-  return `${onDay(middle, scene, time)}${low < high ? ` (likely ${low - today} to ${count(high - today, "day")})` : ""}`;
+/** As in "after 4 days, on 5 Dominary FY 1". */
+export function afterDays(days: Spread, scene: Scene): string {
+  return aroundDay(days, scene, "after");
 }
 
-/** To the minute only where the runs agree on it. */
-export function aroundMinute({ low, middle, high }: Spread, scene: Scene): string {
+/** As in "within 5 days, on 5 Dominary FY 1 at 14:00". To the minute only where the runs agree on it. */
+export function withinDays({ low, middle, high }: Spread, scene: Scene): string {
   const time = low === high ? ` at ${clockTime(middle)}` : ` at about ${clockTime(middle - mod(middle, HOUR))}`;
-  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene, time);
+  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene, "within", time);
+}
+
+/** As in "after 3 days, at the end of 3 Dominary FY 1". */
+export function atTheEndOf(day: number, { campaign, setting }: Scene): string {
+  const away = day - dayOf(campaign.minute);
+  const end = `at the end of ${NEAR_DAYS[away] ?? setting.calendar.exact(day, campaign.switches)}`;
+  return away < NEAR_DAYS.length ? end : `after ${count(away + 1, "day")}, ${end}`;
 }
 
 function wholeSkins(ounces: number): number {
