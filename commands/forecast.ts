@@ -5,6 +5,7 @@ import { declaredOptions, givenValues } from "../src/app/game-options.ts";
 import { choice, integer, required, text } from "../src/app/options.ts";
 import { later } from "../src/app/outcome.ts";
 import { perform } from "../src/app/perform.ts";
+import { admitGm } from "../src/app/rights.ts";
 import type { OpenCampaign } from "../src/rules/campaign.ts";
 import { checkForecast, USUAL_DAYS, withoutSecrets } from "../src/rules/forecast/journey.ts";
 import { adopt } from "../src/rules/forecast/plans.ts";
@@ -40,7 +41,9 @@ const adoptPlan = command({
   name: "adopt",
   partOf: "forecast",
   about: "Makes a forecast's best plan the standing orders",
-  access: "gm",
+  // The shell's own refusal would say that /forecast is for GMs.
+  access: "table",
+  unless: (seat) => admitGm(seat, "adopt a plan"),
   options: {
     ...declaredOptions((setting) => setting.orders),
     ration: choice("The ration for everyone", RATIONS),

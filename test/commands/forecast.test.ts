@@ -80,7 +80,10 @@ describe("Adopt best plan", () => {
     const before = table.campaign();
     const { text } = await table.play("/forecast days:15");
     expect(text).toContain("Best plan: night march, alternate rations");
-    expect(await table.press("@player Adopt best plan")).toMatchObject({ private: true });
+    expect(await table.press("@player Adopt best plan")).toMatchObject({
+      private: true,
+      text: "Only a GM of Dark Sun can adopt a plan.",
+    });
     expect(table.campaign()).toEqual(before);
     await table.press("Adopt best plan");
     expect(table.campaign()).toMatchObject({ ration: "alternate", orders: { march: "night" } });
