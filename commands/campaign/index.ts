@@ -1,10 +1,11 @@
 import { campaignLink, campaignList, campaignUnlink } from "./channels.ts";
 import { campaignDelete, confirmDelete, keepCampaign } from "./delete.ts";
+import { campaignExport } from "./export.ts";
 import { gmAdd, gmRemove } from "./gm.ts";
+import { campaignImport } from "./import.ts";
 import { houseRules } from "./rule.ts";
 import { campaignSettings } from "./settings.ts";
 import { campaignStart } from "./start.ts";
-import { transfer } from "./transfer.ts";
 
 export const campaign = [
   campaignStart,
@@ -15,7 +16,8 @@ export const campaign = [
   gmAdd,
   gmRemove,
   houseRules,
-  transfer,
+  campaignExport,
+  campaignImport,
   campaignDelete,
   confirmDelete,
   keepCampaign,
