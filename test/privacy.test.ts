@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { forgetDeparted, recordMemberships, reprieve } from "../src/store/memberships.ts";
-import { dump } from "./support/files.ts";
+import { dump, upload } from "./support/files.ts";
 import { scratchFolder } from "./support/fixtures.ts";
 import { openTable } from "./support/table.ts";
 
@@ -33,7 +33,27 @@ test("erasure leaves no trace of the id, in the tables or in the file, and the g
   expect(onDisk(folder).includes(SAM)).toBe(false);
   expect(table.campaign()).toEqual(game);
   expect(dump(table.db).log.filter(({ user }) => user === "other")).toHaveLength(134);
-  expect(JSON.stringify(dump(table.db).log)).toContain("Ask @someone first");
+  expect(JSON.stringify(dump(table.db).log)).toMatch(/Ask @someone\d+ first/);
+});
+
+test("erasure reaches mentions in names and titles, and leaves a game that can be undone and moved", async () => {
+  const [table, ALEX] = [await openTable(), "842053169274068359"];
+  await table.play(
+    `/campaign start name:<@${SAM}>`,
+    ...[SAM, ALEX].map((id) => `/character add name:<@${id}>`),
+    `/animal add kind:kank name:"Pet of <@${SAM}>"`,
+    `/timer start name:<@!${SAM}> length:"9 days"`,
+    `/route set legs:"90 miles" to:<@${SAM}>`,
+    `/event add when:"+5 days" title:"Pay <@${SAM}>"`,
+    `/event add when:"+6 days" title:"Rob <@${SAM}>" secret:true`,
+    "/advance-day activity:town",
+    "/privacy",
+  );
+  for (const id of [SAM, ALEX]) await table.press(`@${id} Erase my id`);
+  await table.play("/undo");
+  expect(JSON.stringify(dump(table.db))).not.toMatch(new RegExp(`${SAM}|${ALEX}`));
+  const { files } = await table.play("/campaign export");
+  expect((await table.type("~2 /campaign import", { file: upload(files[0]) })).text).toMatch(/^Imported: @someone/);
 });
 
 test("erasure is of whoever presses, on this server only, and no undo brings the id back", async () => {

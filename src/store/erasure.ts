@@ -1,16 +1,37 @@
+import { randomInt } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { and, eq, gt, inArray, like, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Db, transaction } from "./database.ts";
 import { scrub } from "./purge.ts";
-import { campaigns, changes, drafts, gms, log, players } from "./schema.ts";
+import { campaigns, changes, characters, drafts, gms, log, players } from "./schema.ts";
 
 const ENTRIES_A_BATCH = 100;
 
-/** Takes a user's id out of all that is stored for a server. The game itself is left as it is. */
+/** A user's id as it stands in typed text, where somebody has mentioned them. */
+interface Mentions {
+  within(...columns: SQLiteColumn[]): SQL | undefined;
+  removedFrom(column: SQLiteColumn): SQL;
+}
+
+function mentionsOf(user: string): Mentions {
+  // Numbered, so that characters named after two users don't end up with one name.
+  const alias = `@someone${randomInt(100_000, 1_000_000)}`;
+  return {
+    within: (...columns) => or(...columns.map((column) => like(column, `%${user}>%`))),
+    removedFrom: (column) => sql`replace(replace(${column}, ${`<@${user}>`}, ${alias}), ${`<@!${user}>`}, ${alias})`,
+  };
+}
+
+/** Takes a user's id out of all that is stored for a server. The game plays on as it would have. */
 export async function eraseUser(db: Db, server: string, user: string): Promise<void> {
   const ofServer = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.server, server));
-  for (const { id } of ofServer.all()) await eraseFromLog(db, id, user);
+  const mentions = mentionsOf(user);
+  for (const { id } of ofServer.all()) {
+    // The game goes before its log, or play meanwhile would write its names into the log again.
+    transaction(db, () => eraseFromGame(db, id, mentions));
+    await eraseFromLog(db, id, user, mentions);
+  }
   // Rights go last, so that an erasure cut short leaves the user their place at the table.
   transaction(db, () => {
     db.delete(gms)
@@ -30,15 +51,28 @@ export async function eraseUser(db: Db, server: string, user: string): Promise<v
   scrub(db);
 }
 
-async function eraseFromLog(db: Db, campaign: number, user: string): Promise<void> {
-  // This is what Discord sends when somebody is mentioned in a note.
-  const mention = `<@${user}>`;
-  const unmentioned = (column: SQLiteColumn): SQL => sql`replace(${column}, ${mention}, '@someone')`;
-  const theirs = or(eq(log.user, user), like(log.facts, `%${mention}%`), like(log.secrets, `%${mention}%`));
+/** Names and titles, both as they stand and as undo would restore them. */
+function eraseFromGame(db: Db, campaign: number, { within, removedFrom }: Mentions): void {
+  const cleaned = (columns: Record<string, SQLiteColumn>): Record<string, SQL> =>
+    Object.fromEntries(Object.entries(columns).map(([key, column]) => [key, removedFrom(column)]));
+  const { name, game, state, secret } = campaigns;
+  db.update(campaigns).set(cleaned({ name, game, state, secret })).where(eq(campaigns.id, campaign)).run();
+  db.update(characters)
+    .set(cleaned({ name: characters.name, race: characters.race, sheet: characters.sheet }))
+    .where(eq(characters.campaign, campaign))
+    .run();
+  db.update(changes)
+    .set({ snapshot: removedFrom(changes.snapshot) })
+    .where(and(eq(changes.campaign, campaign), within(changes.snapshot)))
+    .run();
+}
+
+async function eraseFromLog(db: Db, campaign: number, user: string, { within, removedFrom }: Mentions): Promise<void> {
+  const theirs = or(eq(log.user, user), within(log.facts, log.secrets));
   const erased = {
     user: sql`nullif(${log.user}, ${user})`,
-    facts: unmentioned(log.facts),
-    secrets: unmentioned(log.secrets),
+    facts: removedFrom(log.facts),
+    secrets: removedFrom(log.secrets),
   };
 
   for (let after: number | undefined = 0; after !== undefined; await setImmediate()) {

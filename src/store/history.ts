@@ -25,7 +25,7 @@ export function historyOf(db: Db, campaign: CampaignId): History {
       .from(log)
       .where(mine)
       .get()?.id ?? 0;
-  // An entry is never rewritten, but these may yet be undone or redone.
+  // Play rewrites no entry, but these may yet be undone or redone.
   const changes = changesOf(db, campaign);
   const changeOf = (id: number) => changes.find(({ firstEntry, lastEntry }) => firstEntry <= id && id <= lastEntry);
 
