@@ -32,14 +32,14 @@ export function journal(scene: Scene): LogFormat {
   };
 }
 
-/** A row for each line of the log. */
+/** A row for each line of the log. `day` is to sort by, and counts from 1 as a setting's own dates do. */
 export function logTable(scene: Scene, withSecrets: boolean): LogFormat {
   return {
     ending: "-log.csv",
     heading: BYTE_ORDER_MARK + csvRows([["day", "date", "from", "to", "undone", "secret", "text"]]),
     write({ from, to, facts, secrets, undone }) {
       const end = to > from && to % DAY === 0 ? "24:00" : clockTime(to);
-      const when = [dayOf(from), exactDate(from, scene), clockTime(from), end];
+      const when = [dayOf(from) + 1, exactDate(from, scene), clockTime(from), end];
       const open = tell(facts, scene).map((text) => [...when, undone, false, text]);
       const secret = tell(withSecrets ? secrets : [], scene).map((text) => [...when, undone, true, text]);
       return csvRows([...open, ...secret]);

@@ -28,8 +28,11 @@ const COLUMNS = {
   "metal-armor": { of: ({ metalArmor }) => metalArmor, also: ["metal armour"] },
   size: { of: ({ size }) => size },
   move: { of: ({ move }) => move, also: ["movement", "movement rate", "mv"] },
-  "current-con": { of: ({ con }) => con, also: ["current constitution"] },
-  "current-hp": { of: ({ hp }) => hp && Math.max(hp.current, -LIMITS.hitPoints), also: ["current hit points"] },
+  "current-con": { of: ({ con }) => con, also: ["current constitution", "con current"] },
+  "current-hp": {
+    of: ({ hp }) => hp && Math.max(hp.current, -LIMITS.hitPoints),
+    also: ["current hit points", "hp current"],
+  },
   away: { of: ({ away }) => away },
   dead: { of: ({ dead }) => dead },
   gear: { of: ({ gear }) => gear.join(", ") },

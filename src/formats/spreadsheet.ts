@@ -16,8 +16,12 @@ export interface Row {
 /** Without it Excel takes UTF-8 for something else. */
 export const BYTE_ORDER_MARK = "\uFEFF";
 
+/** Where commas mark decimals, Excel cuts a row at each semicolon and line break, even inside our quotation marks. */
+const CELL_START = String.raw`(?<=^|[;\t\r\n])`;
 /** It takes in apostrophes, so that a text which looks guarded already comes back as it was. */
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
+const FORMULA_AHEAD = `(?=['"]*[-=+@＝＋－＠])`;
+const UNGUARDED = new RegExp(CELL_START + FORMULA_AHEAD, "g");
+const GUARD = new RegExp(`${CELL_START}'${FORMULA_AHEAD}`, "g");
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a header is looked for. */
 const TOP = { rows: 30, bytes: 64 * 1024 };
@@ -27,12 +31,8 @@ export function csvRows(rows: readonly Cell[][]): string {
   return stringify([...rows], {
     record_delimiter: "windows",
     quoted_match: /[;\t]/,
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text), boolean: (value) => (value ? "yes" : "no") },
+    cast: { string: (text) => text.replace(UNGUARDED, "'"), boolean: (value) => (value ? "yes" : "no") },
   });
-}
-
-function unguarded(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 function rowsIn(bytes: Uint8Array, options: Options): Row[] | Refusal {
@@ -41,7 +41,7 @@ function rowsIn(bytes: Uint8Array, options: Options): Row[] | Refusal {
     const records = parse(Buffer.from(bytes), { ...lenient, record_delimiter: ["\r\n", "\n", "\r"], ...options });
     return records.map((cells, index) => ({
       number: index + 1,
-      cells: cells.map((cell) => cell && unguarded(tidy(cell))),
+      cells: cells.map((cell) => cell && tidy(cell).replace(GUARD, "")),
     }));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
@@ -50,8 +50,8 @@ function rowsIn(bytes: Uint8Array, options: Options): Row[] | Refusal {
 }
 
 /**
- * Finds the header, under any title and with any usual delimiter: it is the row that `merit` rates highest.
- * Undefined when no row has any merit.
+ * Finds the header, under any title and with any usual delimiter: it is the row in which `merit` counts the most
+ * known columns. Undefined when it counts none in any.
  */
 export function readSheet(
   bytes: Uint8Array,
@@ -61,11 +61,15 @@ export function readSheet(
     const top = rowsIn(bytes.subarray(0, TOP.bytes), { delimiter, to: TOP.rows, skip_records_with_error: true });
     return refused(top) ? [] : top.map((header) => ({ delimiter, header, merit: merit(header.cells) }));
   });
-  const [best] = candidates.sort((a, b) => b.merit - a.merit);
+  // `Name;;` passes for a header uncut too, so on a tie the delimiter that cuts wins.
+  const [best] = candidates.sort((a, b) => b.merit - a.merit || b.header.cells.length - a.header.cells.length);
   if (!best?.merit) return undefined;
 
   const rows = rowsIn(bytes, { delimiter: best.delimiter, to: FILE_LIMITS.rows + 1 });
   if (refused(rows)) return rows;
   if (rows.length > FILE_LIMITS.rows) return refuse(`A sheet has at most ${figure(FILE_LIMITS.rows)} rows.`);
-  return { header: best.header, rows: rows.slice(best.header.number) };
+  const { header } = best;
+  const earlier = rows.slice(0, header.number - 1).find(({ cells }) => merit(cells) > 1);
+  if (earlier) return refuse(`Rows ${earlier.number} and ${header.number} are both headers. Keep to one table.`);
+  return { header, rows: rows.slice(header.number) };
 }

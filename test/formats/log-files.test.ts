@@ -33,14 +33,20 @@ test("the journal tells each day once, without secrets, slips or anybody's marku
 test("the log's table marks what was undone, runs no formula, and has secrets only on request", async () => {
   const table = await played();
   const rows = parse(await exported(table, "format:log-csv"), { columns: true });
-  const when = { day: "0", date: "1 Dominary FY 1", from: "00:00", to: "00:00" };
+  const when = { day: "1", date: "1 Dominary FY 1", from: "00:00", to: "00:00" };
   expect(rows).toContainEqual({ ...when, undone: "yes", secret: "no", text: "📝 A mistake" });
   expect(rows.filter(({ text }) => text.startsWith("'=Rikus (human"))).toHaveLength(1);
   expect(rows.flatMap(Object.values).filter((cell) => /^[=+@-]|ambush/.test(cell))).toEqual([]);
-  expect(rows.at(-1)).toMatchObject({ day: "1", from: "00:00", to: "24:00" });
+  expect(rows.at(-1)).toMatchObject({ day: "2", from: "00:00", to: "24:00" });
 
   expect(await exported(table, "format:log-csv secret:true")).toContain("no,yes,📝 An ambush waits");
   expect((await table.type("/campaign export format:journal secret:true")).files).toEqual([]);
+});
+
+test("nor does a spreadsheet that cuts rows at semicolons find a formula", async () => {
+  const table = await played();
+  await table.type("/log note", { text: 'Pay;=1+1;"=2+2; -3 to hit' });
+  expect(await exported(table, "format:log-csv")).toContain(`Pay;'=1+1;'""=2+2; -3 to hit`);
 });
 
 test("a log too long for one file is split between entries, each file with the header", async () => {

@@ -29,6 +29,7 @@ describe("a sheet gives the party that /character add would", () => {
     ["with semicolons", CLEAN.replaceAll(",", ";")],
     ["with Excel's hint", `sep=;\n${CLEAN.replaceAll(",", ";")}`],
     ["with tabs", CLEAN.replaceAll(",", "\t")],
+    ["with tabs, after an empty column", CLEAN.replace(/^(?=.)|,/gm, "\t")],
     ["with a byte-order mark and Windows line ends", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
     [
       "as Excel's Unicode text",
@@ -66,6 +67,7 @@ test.each(
     ["name,con,current-con\nRikus,12,13", "Row 2, column current-con:"],
     ["name,hp,current-hp\nRikus,12,13", "Row 2, column current-hp:"],
     ["name,HP,Max HP\nRikus,12,13", "The columns HP and Max HP both give hp"],
+    [`name,race\nNeeva,human\n\n${CLEAN}`, "Rows 1 and 4 are both headers"],
     ["Rikus,mul\n", "no column called name"],
     ["name,race\n", "no characters"],
     [`name\n${Array.from({ length: 101 }, (_, index) => `Slave ${index}`).join("\n")}`, "at most 100 characters"],
@@ -76,6 +78,18 @@ test.each(
   const { table, before, answer } = await importing(content);
   expect(answer).toMatchObject({ private: true, text: expect.stringContaining(cause) });
   expect(dump(table.db)).toEqual(before);
+});
+
+test.each(["Name;;\nRikus;;", ";Name\n1;Rikus", "Character\nName,Notes\nRikus,bald"])(
+  "a list of names alone is read cleanly: %j",
+  async (content) => {
+    expect((await importing(content)).party.map(({ name }) => name)).toEqual(["Rikus"]);
+  },
+);
+
+test("HP (max) and HP (current) are told apart", async () => {
+  const { party } = await importing("Name,HP (current),HP (max)\nRikus,35,40");
+  expect(party[0].hp).toEqual({ current: 35, full: 40 });
 });
 
 test("it is a GM's, names the columns that it passed over, and is one change to undo", async () => {
@@ -102,6 +116,7 @@ test("party-csv runs no formula, and is read back whole", async () => {
     "/character add name:'@home race:other size:large move:18",
     "/character edit who:'@home dead:true",
     '/character add name:"-; a, b" hp:9',
+    "/character add name:a;=1;'=2",
     "/character add name:- hp:9",
     "/character edit who:- current-con:0",
   );
