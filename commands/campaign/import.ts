@@ -57,7 +57,7 @@ async function stage({ db, origin }: Caller, archive: Archive): Promise<Resume |
 function reveal(visitor: Visitor, staged: Staged): Outcome {
   const { db } = visitor;
   const name = unusedName(visitor, staged.campaign.name);
-  // Another copy of the program, started on the same database meanwhile, would have taken it for abandoned.
+  // Had it stalled for an hour, as on a laptop asleep, the sweep would have taken it for abandoned.
   const swept = entryCount(db, staged.id) < staged.entries;
   const refusal = swept ? refuse("The import was interrupted. Try again.") : checkRoomFor(visitor, name);
   if (refusal) return later("private", () => abandon(db, staged.id, refusal));

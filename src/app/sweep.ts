@@ -13,16 +13,16 @@ export interface Sweeper {
 
 const HOUR_MS = 60 * 60 * 1000;
 
-/** Deletes, at once and then hourly, what a crash left half imported or half deleted, and the servers long gone. */
+/** Deletes, every hour, what a crash left half imported or half deleted, and the servers long gone. */
 export function startSweeper(db: Db, logger: Logger): Sweeper {
   let servers: ReadonlySet<string> | undefined;
-  let hidden: CampaignId[] | undefined;
+  let hidden: CampaignId[] = [];
 
   async function purgeAbandoned(): Promise<void> {
-    // One that has been hidden only since the last round may be an import at work, so it waits for the next.
+    // One seen for the first time may be an import at work, here or in another process, so it waits a round.
     const earlier = hidden;
     hidden = hiddenCampaigns(db);
-    for (const campaign of earlier ?? hidden) await purge(db, campaign);
+    for (const campaign of earlier) await purge(db, campaign);
   }
 
   async function settleServers(): Promise<void> {

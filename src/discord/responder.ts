@@ -70,10 +70,19 @@ export class Responder {
           body: { choices: reply.suggestions },
         });
       case "deferred":
-        await this.callback(ResponseType.DeferredChannelMessageWithSource, { body: audienceOf(reply) });
+        await this.defer(reply);
         return this.fillPlaceholder(reply.private, await reply.finish());
       case "silence":
         return undefined;
+    }
+  }
+
+  /** If Discord fails after making the placeholder, the retry finds it made. It still has to be filled. */
+  private async defer(reply: { private: boolean }): Promise<void> {
+    try {
+      await this.callback(ResponseType.DeferredChannelMessageWithSource, { body: audienceOf(reply) });
+    } catch (err) {
+      if (!(err instanceof DiscordAPIError && err.code === ErrorCode.InteractionHasAlreadyBeenAcknowledged)) throw err;
     }
   }
 

@@ -3,7 +3,6 @@ import type { Stretch } from "../rules/act.ts";
 import { advance } from "../rules/advance.ts";
 import { type Campaign, campaignSchema } from "../rules/campaign.ts";
 import { DAY, type Minute } from "../rules/clock.ts";
-import { someValuesSchema } from "../rules/declarations.ts";
 import { keyedFate } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Scene, sceneOf } from "../rules/play.ts";
@@ -65,12 +64,11 @@ function repeats(values: readonly unknown[]): boolean {
 }
 
 function brokenPromise(campaign: Campaign, setting: Setting): string | undefined {
-  const { minute, characters, stocks, paused, route } = campaign;
+  const { minute, characters, stocks, paused } = campaign;
   const ids = idsIn(campaign);
   const names = characters.map(({ name }) => name);
   const holders = [PARTY, ...characters.map(({ id }) => id)];
   const sips = characters.flatMap((character) => character.sips);
-  const [orders, house] = [someValuesSchema(setting.orders), someValuesSchema(setting.house)];
   const flaws = {
     "its date is outside the calendar": !isInCalendar(minute, setting),
     "two things in it share an id": repeats(ids),
@@ -85,10 +83,6 @@ function brokenPromise(campaign: Campaign, setting: Setting): string | undefined
     "it has more water than the limit": totalWater(campaign) > 2 * MOST_WATER,
     "its paused run ends in the past, or too far ahead":
       paused !== null && (paused.target <= minute || paused.target - minute > (LIMITS.days + 1) * DAY),
-    "its route crosses ground that the setting lacks": route?.legs.some(
-      ({ ground }) => !orders.safeParse(ground).success,
-    ),
-    "one of its House numbers can't be read": !house.safeParse(campaign.house).success,
   };
   return Object.entries(flaws).find(([, found]) => found)?.[0];
 }

@@ -31,19 +31,19 @@ describe("SIGKILL", () => {
     expect(answered).toBeGreaterThan(0);
   });
 
-  test("in the middle of an import leaves nothing of it", async () => {
+  test("in the middle of an import shows nothing of it, and leaves its channel free", async () => {
     const { discord, bot, start, client, rows } = await inPlay();
     const [heading, entry] = unpack((await discord.run("campaign export")).first.files[0]);
     const bytes = pack([{ ...heading, entries: 200_000 }, ...Array(200_000).fill(entry)]);
-    const before = rows();
     discord.send("campaign import", { file: { name: "long.jsonl.gz", bytes } }, { server: OTHER_SERVER });
     await eventually(() => expect(client.prepare("select count(*) from log").pluck().get()).toBeGreaterThan(100));
     expect(await water(discord)).toBe(10);
     await bot.stop("SIGKILL");
     expect(rows().campaigns).toMatchObject([{ hidden: 0 }, { hidden: 1 }]);
     await start();
-    await eventually(() => expect(client.prepare("select count(*) from campaigns").pluck().get()).toBe(1));
-    expect(rows()).toEqual(before);
+    expect((await discord.run("campaign list", {}, { server: OTHER_SERVER })).text).toContain("no campaign");
+    expect((await discord.run("campaign start", {}, { server: OTHER_SERVER })).first.private).toBe(false);
+    expect(await water(discord)).toBe(10);
   });
 });
 
@@ -65,6 +65,12 @@ test("whatever Discord answers, the bot stays up, applies the command once, and 
   }
   const { text } = await discord.run("log show");
   expect(text.match(/Trouble \d/g)).toEqual(troubles.map((_, index) => `Trouble ${index}`));
+});
+
+test("an export arrives though Discord fails just after showing that the bot is thinking", async () => {
+  const { discord } = await inPlay();
+  discord.sabotage({ status: 500, afterActing: true, call: /callback/ });
+  expect((await discord.run("campaign export")).first.files).toHaveLength(1);
 });
 
 test("a dropped gateway, or a restart, applies nothing twice", async () => {

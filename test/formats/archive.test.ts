@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { pino } from "pino";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startSweeper } from "../../src/app/sweep.ts";
 import { shareOut } from "../../src/formats/files.ts";
 import { DAY } from "../../src/rules/clock.ts";
@@ -11,6 +11,8 @@ import { appendLog } from "../../src/store/log.ts";
 import { gmsOf, playersOf } from "../../src/store/people.ts";
 import { ask, dump, pack, unpack, upload } from "../support/files.ts";
 import { openTable, textOf } from "../support/table.ts";
+
+const HOUR_MS = 3_600_000;
 
 async function played() {
   const table = await openTable();
@@ -184,8 +186,20 @@ describe("an import", () => {
     expect(dump(table.db).campaigns.map(({ name }) => name)).toEqual(["The Road to Urik", "Quicker"]);
   });
 
-  test("that a crash cut short is purged at the next start, and one at work is not", async () => {
+  test("is not disturbed when the table or the console is opened beside it", async () => {
+    const table = await played();
+    writeNotes(table, 4000);
+    const files = attached((await exported(table)).files);
+    const finishing = (await ask(table, "campaign import", files, { server: "2" })).finish();
+    while (dump(table.db).campaigns.length < 2) await setImmediate();
+    startSweeper(table.db, pino({ level: "silent" }));
+    expect(textOf((await finishing)[0])).toContain("Imported");
+    expect(logOf(table, "game", "2")).toEqual(logOf(table));
+  });
+
+  test("that a crash cut short is purged an hour after the next start, and one at work is not", async () => {
     vi.useFakeTimers({ toFake: ["setInterval"] });
+    onTestFinished(() => void vi.useRealTimers());
     const table = await played();
     await table.play("#lobby /campaign start name:Crashed", "#second /campaign start name:Working");
     const hide = table.db.$client.prepare("update campaigns set hidden = 1 where name = ?");
@@ -193,11 +207,10 @@ describe("an import", () => {
     hide.run("Crashed");
     startSweeper(table.db, pino({ level: "silent" }));
     hide.run("Working");
-    vi.advanceTimersToNextTimer();
+    vi.advanceTimersByTime(HOUR_MS);
     await vi.waitFor(() => expect(names()).toEqual(["The Road to Urik", "Working"]));
-    vi.advanceTimersToNextTimer();
+    vi.advanceTimersByTime(HOUR_MS);
     await vi.waitFor(() => expect(names()).toEqual(["The Road to Urik"]));
-    vi.useRealTimers();
   });
 
   const edited = (edit) => (file) => {
@@ -232,6 +245,11 @@ describe("an import", () => {
     ["about to reuse an id", edited((game) => Object.assign(game, { nextId: 2 })), "not been given out"],
     ["about to run out of ids", edited((game) => Object.assign(game, { nextId: 2 ** 53 - 1 })), "too large"],
     ["with water held by nobody", edited(({ stocks }) => Object.assign(stocks[0], { holder: 9 })), "not in the party"],
+    [
+      "with a House number in words",
+      edited(({ house }) => Object.assign(house, { "encounter-salt-flats": "lots" })),
+      "house",
+    ],
     ["paused for ages", edited((game) => Object.assign(game, { paused: { ...run, target: 1e6 * DAY } })), "paused run"],
   ])("of a file that is %s is refused with the cause, and changes nothing", async (_, spoil, cause) => {
     const table = await played();
