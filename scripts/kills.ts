@@ -5,7 +5,7 @@ import { survivesKills } from "../test/support/kills.ts";
 import { StandIn } from "../test/support/stand-in.ts";
 import "./build.ts";
 
-// Usage: npx tsx scripts/kills.ts [KILLS]. A failure leaves its databases in the folder, to be looked at.
+// Usage: npm run kills -- [KILLS]. A failure leaves its databases in the folder, to be looked at.
 
 const kills = Number(process.argv[2] ?? 200);
 const folder = mkdtempSync(join(tmpdir(), "waterskin-kills-"));
