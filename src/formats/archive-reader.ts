@@ -101,36 +101,37 @@ async function* historyIn(parts: readonly Part[], scene: Scene): AsyncGenerator<
   }
 
   for (const part of parts) {
-    let number = 0;
+    let [number, entries] = [0, 0];
     for await (const lines of linesIn(part.bytes)) {
       if (refused(lines)) return yield blame(part, lines);
       const batch: Happening[] = [];
       for (const line of lines) {
-        if (++number === 1) continue;
+        if (++number === 1 || line.trim() === "") continue;
         const entry = entryIn(line);
         if (typeof entry !== "string") batch.push(entry);
         else return yield blame(part, refuse(`Line ${figure(number)} is damaged: ${entry}.`));
       }
+      entries += batch.length;
       yield batch;
     }
-    if (number - 1 !== part.heading.entries) {
+    if (entries !== part.heading.entries) {
       const expected = count(part.heading.entries, "entry", "entries");
-      return yield blame(part, refuse(`Its log should have ${expected}, and has ${figure(number - 1)}.`));
+      return yield blame(part, refuse(`Its log should have ${expected}, and has ${figure(entries)}.`));
     }
   }
 }
 
 /** Unpacks a little at a time, so that a file built to swell is refused in bounded memory. No batch is empty. */
 async function* linesIn(bytes: Uint8Array): AsyncGenerator<string[] | Refusal> {
+  const decoder = new TextDecoder();
   let [unpacked, rest] = [0, ""];
   try {
-    const text: AsyncIterable<string> = createGunzip({ chunkSize: BATCH_BYTES }).end(bytes).setEncoding("utf8");
-    for await (const chunk of text) {
-      unpacked += Buffer.byteLength(chunk);
+    for await (const chunk of createGunzip({ chunkSize: BATCH_BYTES }).end(bytes) as AsyncIterable<Buffer>) {
+      unpacked += chunk.length;
       if (unpacked > FILE_LIMITS.unpacked) {
         return yield refuse(`It unpacks to more than the limit of ${inMebibytes(FILE_LIMITS.unpacked)}.`);
       }
-      const lines = (rest + chunk).split("\n");
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
       if (lines.some(({ length }) => length > FILE_LIMITS.line)) {
         return yield refuse(`One of its lines is longer than the limit of ${inMebibytes(FILE_LIMITS.line)}.`);
       }

@@ -60,6 +60,7 @@ const BY_HEADER = new Map(
   RULES.flatMap(([column, { also = [] }]) => [column, ...also].map((header) => [lettersOf(header), column] as const)),
 );
 const NO_VALUE = /^([-–—?]|n\/?a|null)?$/i;
+const SUMS = /^((sub|grand |party )?totals?|sum|averages?):?$/i;
 
 export function writeParty(characters: readonly Character[]): string {
   const rows = characters.map((character) => RULES.map(([, { of }]) => of(character)));
@@ -110,6 +111,7 @@ export function readParty(bytes: Uint8Array): PartySheet | Refusal {
       if (text.includes("\uFFFD")) return fault(column, "Some letters can't be read. Save the sheet as CSV UTF-8.");
       cells.set(column, text);
     }
+    if (SUMS.test(cells.get("name") ?? "")) return fault("name", "That is a row of sums, not a character. Delete it.");
     return { cells, fault };
   }
 

@@ -168,9 +168,13 @@ describe("an import", () => {
     expect(table.campaign("lobby").name).toBe("The Road to Urik 2");
   });
 
-  test("reads a file that a browser has unpacked", async () => {
+  test.each([
+    ["a browser has unpacked", (text) => text],
+    ["an editor has saved again", (text) => `\uFEFF${text}\n`.replaceAll("\n", "\r\n")],
+  ])("reads a file that %s", async (_, save) => {
     const table = await played();
-    await table.type("~2 /campaign import", { file: upload(gunzipSync((await exported(table)).files[0].bytes)) });
+    const text = gunzipSync((await exported(table)).files[0].bytes).toString();
+    await table.type("~2 /campaign import", { file: upload(save(text)) });
     expect(logOf(table, "game", "2")).toEqual(logOf(table));
   });
 

@@ -68,6 +68,7 @@ test.each(
     ["name,hp,current-hp\nRikus,12,13", "Row 2, column current-hp:"],
     ["name,HP,Max HP\nRikus,12,13", "The columns HP and Max HP both give hp"],
     [`name,race\nNeeva,human\n\n${CLEAN}`, "Rows 1 and 4 are both headers"],
+    [`${CLEAN}Total,,,,,40,\n`, "Row 4, column name: That is a row of sums"],
     ["Rikus,mul\n", "no column called name"],
     ["name,race\n", "no characters"],
     [`name\n${Array.from({ length: 101 }, (_, index) => `Slave ${index}`).join("\n")}`, "at most 100 characters"],
