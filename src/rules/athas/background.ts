@@ -15,6 +15,12 @@ const RACE_NICKNAMES = new Map([
   ["thrikreen", "thri-kreen"],
   ["halfgiant", "half-giant"],
   ["halfelf", "half-elf"],
+  ["half elves", "half-elf"],
+  ["half elven", "half-elf"],
+  ["elves", "elf"],
+  ["elven", "elf"],
+  ["dwarves", "dwarf"],
+  ["dwarven", "dwarf"],
 ]);
 
 export function build(background: Background, current?: Character): Build | Refusal {

@@ -26,6 +26,14 @@ describe("a day's miles", () => {
     expect([game.days().miles, game.order({ pace: "forced" }).days().miles]).toEqual([points, forced]);
   });
 
+  test.each([
+    ["Elves", 24 + 12],
+    ["half-elven", 24],
+    ["dwarves", 12],
+  ])("a race typed as %s is understood", (race, points) => {
+    expect(walker({ race }).days().miles).toBe(points);
+  });
+
   test("an elf adds the Con that thirst has left", () => {
     expect(walker({ race: "elf", con: 14 }).edit("A", { "current-con": 9 }).days().miles).toBe(33);
   });
