@@ -115,5 +115,7 @@ test("a caravan of twelve crosses 150 miles: a day fits a phone, and a long run 
     expect(lines(answer)).toBeLessThanOrEqual(22);
   }
   expect(answer.text).toContain("Reached Urik");
-  expect((await table.play('/log show date:"day 2"')).text).toContain("Mekillot's pace: 9 points at 0.5 a mile");
+  expect((await table.play('/log show date:"day 2"')).text).toContain(
+    "Mekillot is slowest: 9 movement points, and a mile costs 0.5",
+  );
 });

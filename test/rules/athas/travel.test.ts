@@ -59,7 +59,9 @@ describe("a day's miles", () => {
 
   test("the slowest sets the pace, and is named, unless away", () => {
     const game = walker().join("Caelum", { race: "dwarf" });
-    expect(game.days().told).toContain("12 miles of salt flats (Caelum's pace: 12 points at 1 a mile)");
+    expect(game.days().told).toContain(
+      "12 miles of salt flats (Caelum is slowest: 12 movement points, and a mile costs 1)",
+    );
     expect(game.edit("Caelum", { away: true }).days().miles).toBe(24);
   });
 

@@ -19,7 +19,7 @@ function cargo(load: number, fate: string): string {
 export const caravanNarrator = eachFact<typeof caravanFacts, Athas>({
   "athas:animals-joined": ({ names: all, points, water, carries }) => [
     `🐾 ${herdCall(all)} joined the party.`,
-    `${all.length > 1 ? "Each" : "It"} makes ${count(points, "point")} a day, drinks ${gal(water)} and carries ${figure(carries)} lb.`,
+    `${all.length > 1 ? "Each" : "It"} has ${count(points, "movement point")} a day, drinks ${gal(water)} and carries ${figure(carries)} lb.`,
   ],
   "athas:vehicle-joined": ({ name, capacity }) =>
     `🛞 Added ${name}${capacity > 0 ? `, which holds ${figure(capacity)} lb` : ""}.`,

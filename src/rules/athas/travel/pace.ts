@@ -80,7 +80,7 @@ export function strideOf(scene: Scene<Athas>): Stride {
     speed: ((MILE / MARCHING_DAY) * slowest.points) / cost,
     until,
     ground: spoken(orders.terrain),
-    why: `${alone ? "" : `${slowest.name}'s pace: `}${slowest.points} points at ${cost} a mile${notes}`,
+    why: `${alone ? "" : `${slowest.name} is slowest: `}${slowest.points} movement points, and a mile costs ${cost}${notes}`,
   };
 }
 
