@@ -3,7 +3,7 @@ import { integer, type Option, typed } from "../../src/app/options.ts";
 import { admitGm, mayActFor } from "../../src/app/rights.ts";
 import type { Seat } from "../../src/app/seat.ts";
 import type { Carrier } from "../../src/rules/athas/caravan/loads.ts";
-import { findCarrier, NONE } from "../../src/rules/athas/caravan/names.ts";
+import { findCarrier, findCarriers, NONE } from "../../src/rules/athas/caravan/names.ts";
 import type { Animal, Vehicle } from "../../src/rules/athas/caravan/schema.ts";
 import { MOST_POUNDS } from "../../src/rules/athas/caravan/species.ts";
 import { athas } from "../../src/rules/athas/index.ts";
@@ -50,10 +50,8 @@ export class Roster<C extends Carrier> {
       maxLength: 1000,
       read: (text, scene) => {
         if (fold(text) === NONE) return [];
-        const whole = this.read(text, scene);
-        const pieces = refused(whole) ? text.split(/ ?(?:,(?: and )?|;| and ) ?/).filter(Boolean) : [text];
-        const ids = pieces.map((piece) => this.read(piece, scene));
-        return ids.find(refused) ?? (ids.length > 0 ? [...new Set(ids as number[])] : (whole as Refusal));
+        const found = findCarriers(this.all(scene), text, this.what);
+        return refused(found) ? found : found.map(({ id }) => id);
       },
       suggest: (text, scene) => {
         const [, earlier = "", last = ""] = /^(.*, ?)?(.*)$/.exec(text) ?? [];

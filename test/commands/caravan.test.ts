@@ -16,6 +16,8 @@ describe("/animal and /vehicle", () => {
     ["/animal add kind:other", "give its size and its points"],
     ["/animal add kind:inix name:rikus", "The name rikus is taken"],
     ["/animal remove animal:kank", "could be Kank 1 or Kank 2"],
+    ['/animal remove animal:"kank 1-3"', "No animal here is called kank 1"],
+    ["/animal remove animal:,", "No animal here is called ,"],
     ["/animal control animal:mek", "giving no trouble"],
     ["/vehicle repair", "The party has no vehicle"],
     ['/vehicle add kind:wagon team:"Kank 1 and Kank 2"', "needs a teamster"],
@@ -32,6 +34,22 @@ describe("/animal and /vehicle", () => {
     const before = table.campaign();
     expect(await table.type(line)).toMatchObject({ private: true, text: expect.stringContaining(reason) });
     expect(table.campaign()).toEqual(before);
+  });
+
+  test.each([
+    ["Kank 2–4", "Kank 1, Kank 5, Inix, Salt and Pepper"],
+    ["kanks 1 to 3, 5", "Kank 4, Inix, Salt and Pepper"],
+    ["kank1, 2 and ini", "Kank 3, Kank 4, Kank 5, Salt and Pepper"],
+    ["kanks", "Inix, Salt and Pepper"],
+    ["salt and pepper", "Kank 1, Kank 2, Kank 3, Kank 4, Kank 5, Inix"],
+  ])("removing %s leaves %s", async (typed, left) => {
+    const table = await tableWith(
+      "/animal add kind:kank count:5",
+      "/animal add kind:inix",
+      '/animal add kind:crodlu name:"Salt and Pepper"',
+      `/animal remove animal:"${typed}"`,
+    );
+    expect(table.campaign().state.animals.map(({ name }) => name)).toEqual(left.split(", "));
   });
 
   test("another setting is sent elsewhere", async () => {

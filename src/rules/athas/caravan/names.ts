@@ -1,6 +1,6 @@
 import type { OpenCampaign } from "../../campaign.ts";
 import { LIMITS } from "../../limits.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
+import { type Refusal, refuse, refused } from "../../refusal.ts";
 import { findByName, fold } from "../../text/names.ts";
 import { clip } from "../../text/words.ts";
 import type { Athas } from "../kinds.ts";
@@ -22,6 +22,38 @@ export function findCarrier<C extends Carrier>(among: readonly C[], typed: strin
         isId ? `That ${what} is no longer with the party.` : `No ${what} here is called ${name}.${adding}`,
     })
   );
+}
+
+/** `Kank 3`, `kanks 1–4`, `kank3` or, after one of those, a bare `5` or `5-8`. */
+const NUMBERED = /^(.*?) ?(\d+)(?: (?:to )?(\d+))?$/;
+
+/** A list with commas between, in which numbered ones may be named as a report names them, or all at once as `kanks`. */
+export function findCarriers<C extends Carrier>(among: readonly C[], typed: string, what: string): C[] | Refusal {
+  const found = new Set<C>();
+  let stem = "";
+  const isWhole = (name: string): boolean => among.some((each) => fold(each.name) === fold(name));
+  const pieces = isWhole(typed) ? [] : typed.split(/ ?(?:,(?: and )?|;| and ) ?/).filter(Boolean);
+  for (const piece of pieces.length > 0 ? pieces : [typed]) {
+    const [, named, first, last = first] = NUMBERED.exec(fold(piece)) ?? [];
+    stem = first ? named || stem : fold(piece);
+    const herd = isWhole(piece) ? [] : herdOf(among, stem, first, last);
+    const meant = herd.length > 0 ? herd : findCarrier(among, piece, what);
+    if (refused(meant)) return meant;
+    for (const each of Array.isArray(meant) ? meant : [meant]) found.add(each);
+  }
+  return [...found];
+}
+
+/** Those of a stem from one number to another, if both ends exist. With no numbers, the stem must be a plural. */
+function herdOf<C extends Carrier>(among: readonly C[], stem: string, first?: string, last?: string): C[] {
+  const numberOf = ({ name }: C): number => {
+    const [, own = fold(name), number = 1] = NUMBERED.exec(fold(name)) ?? [];
+    return stem === `${own}s` || (first && stem === own) ? Number(number) : Number.NaN;
+  };
+  const herd = among.filter(
+    (each) => numberOf(each) >= Number(first ?? 0) && numberOf(each) <= Number(last ?? Infinity),
+  );
+  return [first, last].every((end) => !end || herd.some((each) => numberOf(each) === Number(end))) ? herd : [];
 }
 
 function namesInUse({ characters, state }: OpenCampaign<Athas>, own?: Carrier): Set<string> {
