@@ -1,3 +1,4 @@
+import { nextMidnight } from "../clock.ts";
 import { groupBy } from "../lists.ts";
 import { isPresent } from "../party/character.ts";
 import type { Scene } from "../play.ts";
@@ -19,6 +20,7 @@ import type { Animal, Vehicle } from "./caravan/schema.ts";
 import type { Athas } from "./kinds.ts";
 import { everyNeed } from "./need.ts";
 import { names } from "./roll-call.ts";
+import { marchOf, minutesLeftToMarch, touchesMarch } from "./travel/hours.ts";
 import { sleepsInTheSun } from "./travel/limits.ts";
 import { daysToGo, pacesetter } from "./travel/pace.ts";
 
@@ -88,6 +90,14 @@ function laggard({ campaign, orders }: Scene<Athas>): string | false {
   return `The ${orders.pace} pace gains nothing while ${hurried.name} is the slowest.`;
 }
 
+function footsore(scene: Scene<Athas>): string | false {
+  const { minute } = scene.campaign;
+  const due = scene.orders.activity === "travel" && touchesMarch(marchOf(scene), minute, nextMidnight(minute));
+  return (
+    due && minutesLeftToMarch(scene) <= 0 && "Today's hours of marching are used up, so the party sets out tomorrow."
+  );
+}
+
 export function cautions(scene: Scene<Athas>): string[] {
   const { campaign, orders } = scene;
   const faults = campaign.state.vehicles.map((vehicle) => {
@@ -100,6 +110,7 @@ export function cautions(scene: Scene<Athas>): string[] {
     overload(scene),
     dryRoad(scene),
     laggard(scene),
+    footsore(scene),
     sleepless && "With no shelter for the day, each must save vs. poison or regain no spells or hit points.",
   ].filter((caution) => typeof caution === "string");
 }

@@ -49,12 +49,13 @@ export const athas: Setting<Athas> = {
   begin,
   // First what the time just past has done, then what holds from now on.
   procedures: [
-    tally,
     regeneration,
     exposure,
     encounterChecks,
     stubbornness,
     march(strideOf),
+    // After the march, which stops when the tally of its hours is full.
+    tally,
     bolting,
     midnight,
     sky,

@@ -150,6 +150,14 @@ describe("a night march", () => {
     expect([5, 19, 24].map((hour) => game.until(hour).miles)).toEqual([12, 0, 12]);
   });
 
+  test("and a day march come to ten hours between them", () => {
+    const early = walker().order({ march: "night" }).until(6).order({ march: "day" });
+    expect([early.until(12).miles, early.days().miles, early.days().miles]).toEqual([12, 0, 24]);
+    const late = walker().until(18).order({ march: "night" });
+    expect(late.setting.cautions(late.scene).join()).toContain("sets out tomorrow");
+    expect([late.days().miles, late.days().miles]).toEqual([0, 24]);
+  });
+
   test.each(["none", "shade", "cave"])("halves the water once, with shelter %s", (shelter) => {
     expect(walker().order({ march: "night", shelter }).drunkInADay()).toBe(0.5);
   });

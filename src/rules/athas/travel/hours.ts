@@ -41,9 +41,16 @@ export function nextChange(march: March, minute: Minute): Minute {
   return nextMidnight(minute);
 }
 
+/** A change of march in mid-day adds no hours to the day's ten, or a long march's twenty. */
+export function minutesLeftToMarch(scene: Scene<Athas>): number {
+  return (marchOf(scene) === "long" ? 2 : 1) * MARCHING_DAY - scene.campaign.state.day.marched;
+}
+
 /** Whether someone under these orders moves when the marching hours come. */
-export function isUnderWay({ campaign: { state }, run }: Scene<Athas>, orders: Orders): boolean {
-  return orders.activity === "travel" && !run?.turn && state.hindrance === null && state.day.balker === null;
+export function isUnderWay(scene: Scene<Athas>, orders: Orders): boolean {
+  const { hindrance, day } = scene.campaign.state;
+  if (orders.activity !== "travel" || scene.run?.turn) return false;
+  return hindrance === null && day.balker === null && minutesLeftToMarch(scene) > 0;
 }
 
 export function isMarching(scene: Scene<Athas>, orders: Orders, minute: Minute): boolean {

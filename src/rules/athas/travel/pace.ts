@@ -11,7 +11,15 @@ import type { Orders } from "../orders.ts";
 import { RACES, raceNamed } from "../races.ts";
 import { STORM_COST } from "../weather/tables.ts";
 import { windEffect } from "../weather/wind.ts";
-import { isMarching, isUnderWay, MARCHING_DAY, MARCHING_HOURS, marchOf, nextChange } from "./hours.ts";
+import {
+  isMarching,
+  isUnderWay,
+  MARCHING_DAY,
+  MARCHING_HOURS,
+  marchOf,
+  minutesLeftToMarch,
+  nextChange,
+} from "./hours.ts";
 import { costOf, spoken } from "./terrain.ts";
 
 export type Pace = Orders["pace"];
@@ -78,7 +86,7 @@ export function strideOf(scene: Scene<Athas>): Stride {
     (march === orders.march ? MARCH_NOTES[march] : ", a mul's short day");
   return {
     speed: ((MILE / MARCHING_DAY) * slowest.points) / cost,
-    until,
+    until: Math.min(until, campaign.minute + minutesLeftToMarch(scene)),
     ground: spoken(orders.terrain),
     why: `${alone ? "" : `${slowest.name} is slowest: `}${slowest.points} movement points, and a mile costs ${cost}${notes}`,
   };
