@@ -218,6 +218,10 @@ describe("an inix in want", () => {
     expect(game.thrown.slice(-2)).toEqual(["animal-thirst d100", "berserk d20"]);
   });
 
+  test("lets nobody mount while it is berserk", () => {
+    expect(() => hungry(1).days().ride("A", "Inix")).toThrow("Inix is berserk");
+  });
+
   test("flees in a turn, unless it is charmed", () => {
     expect(hungry(1).days().watches().told).toContain("Inix broke loose and fled");
     const game = hungry(1).days();
@@ -324,6 +328,16 @@ describe("a vehicle", () => {
     expect(() => wagon(40_001)).toThrow("can take 40,000 lb");
     expect(party().animals("kank").vehicle("cart", ["Kank"], { capacity: 999, load: 999 }).days().miles).toBe(15);
     expect(() => party().vehicle("cart", [], { capacity: 1000 })).toThrow("A cart holds less than 1,000 lb");
+  });
+
+  test("a mekillot carries its 8,000 lb or pulls its 40,000, and not both", () => {
+    const wagon = (onBack, load) =>
+      party().animals("mekillot", 1, { load: onBack }).vehicle("wagon", ["Mekillot"], { capacity: 40_000, load });
+    expect(() => wagon(4000, 20_001)).toThrow(/can take 20,000 lb.*cargo on its back/);
+    const game = wagon(0, 40_000);
+    expect(() => game.do((play) => editAnimal(play, game.the("Mekillot", play), { load: 8000 }))).toThrow(
+      "can take 0 lb",
+    );
   });
 
   test.each([

@@ -6,6 +6,7 @@ import { type Refusal, refuse, refused } from "../../refusal.ts";
 import { capitalise, figure } from "../../text/words.ts";
 import { gal } from "../../water/measure.ts";
 import type { Athas } from "../kinds.ts";
+import { vehicleOf } from "./loads.ts";
 import { checkName, freeNames } from "./names.ts";
 import type { Animal } from "./schema.ts";
 import { checkLoad, unseatAll } from "./seats.ts";
@@ -92,7 +93,9 @@ export function editAnimal(play: Play<Athas>, animal: Animal, edits: AnimalEdits
   Object.assign(animal, { name, load, lame }, traitsWith(animal, edits));
   const changes = changesBetween(before, facets(animal));
   if (changes.length > 0) play.tell({ kind: "athas:caravan-edited", who: animal.id, name, changes });
-  return checkLoad(play, animal);
+  const drawn = vehicleOf(play.campaign, animal);
+  const weakened = edits.load !== undefined || edits.carries !== undefined;
+  return checkLoad(play, animal) ?? (drawn && weakened ? checkLoad(play, drawn) : undefined);
 }
 
 function facets({ name, load, lame, points, hitDice, water, carries }: Animal): Record<string, string> {

@@ -46,8 +46,10 @@ export function vehicleOf({ state }: Caravan, { hitchedTo }: Animal): Vehicle | 
   return hitchedTo === null ? undefined : state.vehicles.find(({ id }) => id === hitchedTo);
 }
 
-function pullOf({ kind, carries }: Animal): number {
-  return kind === "mekillot" ? MEKILLOT_PULLS : Math.floor(carries * PULL_FACTOR);
+/** Ruling: it carries or pulls, so cargo on its back takes the same share off its pull. */
+function pullOf({ kind, carries, load }: Animal): number {
+  const factor = kind === "mekillot" ? MEKILLOT_PULLS / SPECIES.mekillot.carries : PULL_FACTOR;
+  return Math.floor((carries - load) * factor);
 }
 
 export function burdenOf({ load }: Carrier, riders: readonly Athasian[]): number {
@@ -77,11 +79,13 @@ export function objection(campaign: Caravan, carrier: Carrier, riders: readonly 
   }
   const [burden, limit] = [burdenOf(carrier, riders), limitOf(campaign, carrier)];
   if (burden <= limit) return undefined;
+  const laden =
+    !isAnimal(carrier) && limit < carrier.capacity && teamOf(campaign, carrier).some(({ load }) => load > 0);
   const giant = riders.find(({ size }) => size === "large");
   const reckoning = giant
     ? ` ${giant.name} counts as ${figure(RIDER_POUNDS.large)} lb, which is an inix with nothing else on it.`
     : ` That counts ${count(riders.length, "rider")} at ${RIDER_POUNDS.usual} lb.`;
-  return `${name} can take ${figure(limit)} lb, not ${figure(burden)}.${riders.length > 0 ? reckoning : ""}`;
+  return `${name} can take ${figure(limit)} lb, not ${figure(burden)}.${riders.length > 0 ? reckoning : ""}${laden ? " Its team pulls less for the cargo on its back." : ""}`;
 }
 
 export const FAULT_WORDS = {

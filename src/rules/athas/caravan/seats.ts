@@ -25,6 +25,7 @@ export function unseatAll(play: Play<Athas>, carrier: Carrier): void {
 
 function barToSeat({ campaign }: Scene<Athas>, character: Athasian, carrier: Carrier): string | undefined {
   if (!isPresent(character)) return `${character.name} is ${character.dead ? "dead" : "away"}.`;
+  if (isAnimal(carrier) && carrier.boltsAt !== null) return `${carrier.name} is berserk, and lets nobody mount.`;
   if (isAnimal(carrier) && carrier.spentDays > 0) {
     return `${carrier.name} is spent, and can't be ridden for ${count(carrier.spentDays, "day")}.`;
   }

@@ -129,7 +129,7 @@ const vehicles: Topic<Athas> = {
     `Each day of travel has a ${TERRAINS["salt-flats"].breakdown}% chance of a breakdown, or ${TERRAINS.mountains.breakdown}% in ${anyOf(ROUGH.map(spoken))}. Repair takes carpentry or engineering.`,
     "In combat a chariot runs that risk every round, doubled in a sharp turn at speed (/vehicle strain).",
     "",
-    "Ruling: the roll comes at the day's end, for the worst ground crossed. A vehicle that can't move stops the party until it is mended or left. A chariot needs no teamster.",
+    "Ruling: the roll comes at the day's end, for the worst ground crossed. A vehicle that can't move stops the party until it is mended or left. A chariot needs no teamster. Cargo on an animal's back takes the same share off its pull.",
     `House: other animals pull ${PULL_FACTOR} times what they carry. Unless told, a cart holds ${USUAL_CAPACITY.cart} lb, a wagon ${figure(USUAL_CAPACITY.wagon)} and a chariot ${USUAL_CAPACITY.chariot}.`,
   ],
 };
