@@ -17,6 +17,7 @@ import {
   teamOf,
 } from "./caravan/loads.ts";
 import type { Animal, Vehicle } from "./caravan/schema.ts";
+import { honeyADay } from "./caravan/upkeep.ts";
 import type { Athas } from "./kinds.ts";
 import { everyNeed } from "./need.ts";
 import { names } from "./roll-call.ts";
@@ -78,9 +79,16 @@ function overload({ campaign, setting }: Scene<Athas>): string | false {
 
 function dryRoad(scene: Scene<Athas>): string | false {
   const days = daysToGo(scene);
-  if (!days || daysLeft(scene.campaign, everyNeed(scene)) >= days) return false;
-  const honey = scene.campaign.state.animals.some(({ kind }) => kind === "kank") ? ", honey aside" : "";
-  return `The route takes about ${count(days, "day")}, and the water won't last${honey}. See /forecast.`;
+  if (!days) return false;
+  const needs = everyNeed(scene);
+  if (daysLeft(scene.campaign, needs) >= days) return false;
+  const withHoney = needs.map((need) => ({
+    ...need,
+    later: { ...need.later, ounces: need.later.ounces - honeyADay(scene, need.drinker) },
+  }));
+  const verdict =
+    daysLeft(scene.campaign, withHoney) >= days ? "lasts only with the kanks' honey to come" : "won't last";
+  return `The route takes about ${count(days, "day")}, and the water ${verdict}. See /forecast.`;
 }
 
 function laggard({ campaign, orders }: Scene<Athas>): string | false {

@@ -191,7 +191,21 @@ describe("food", () => {
     expect([1, 2, 3, 4].map(() => game.days().gallons)).toEqual([94, 91, 85, 82]);
   });
 
-  test("but not when it is dry or hungry", () => {
+  test.each([
+    [20, undefined],
+    [17, "lasts only with the kanks' honey"],
+    [14, "won't last"],
+  ])("a kank on a road of ten days, with %i gallons, is cautioned: %s", (gallons, caution) => {
+    const { setting, scene } = party(gallons).animals("kank").route("150 salt flats");
+    expect(setting.cautions(scene)).toEqual(caution ? [expect.stringContaining(caution)] : []);
+  });
+
+  test("a kank's need names its kind only if its name does not", () => {
+    const { setting, scene } = party().animals("kank").animals("kank", 1, { name: "Clack" });
+    expect(setting.water.needs(scene).map(({ why }) => why)).toEqual([[], [], ["kank"]]);
+  });
+
+  test("a kank gives none when it is dry or hungry", () => {
     expect(party(2).animals("kank").script({ "animal-thirst": 99 }).days(2).gallons).toBe(0);
     expect(counting(party(100).animals("kank"), 5).days(4).gallons).toBe(92);
   });

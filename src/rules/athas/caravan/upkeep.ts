@@ -4,7 +4,7 @@ import type { Offer } from "../../refusal.ts";
 import type { Procedure } from "../../setting.ts";
 import { GALLON, MOST_WATER } from "../../water/measure.ts";
 import { PARTY, pourIn, totalWater } from "../../water/stock.ts";
-import { type Need, QUEUE, type Thirst } from "../../water/thirst.ts";
+import { type Drinker, type Need, QUEUE, type Thirst } from "../../water/thirst.ts";
 import { GROUPS, saveAt } from "../classes.ts";
 import { expectedHerdDay, type HerdDay, usualHerdDay } from "../day.ts";
 import type { Athas } from "../kinds.ts";
@@ -42,9 +42,17 @@ export function animalNeeds(scene: Scene<Athas>): (Need & Thirst<Animal>)[] {
   const factors = [...(today.active ? [] : ["inactive ×½"]), ...(isShaded(today) ? [shade] : [])];
   return animals.map((animal) => ({
     ...animalThirst(scene, animal, today),
-    why: [animal.kind === "other" ? "animal" : animal.kind, ...factors],
+    why:
+      animal.kind === "other" || animal.name.toLowerCase().includes(animal.kind) ? factors : [animal.kind, ...factors],
     later: { ounces: needOn(usual, animal), inDays: 1, every: 1 },
   }));
+}
+
+/** What a drinker gives back a day, on average: a kank's honey, while it wants for nothing. */
+export function honeyADay({ campaign }: Scene<Athas>, { id }: Drinker): number {
+  return campaign.state.animals.some((each) => each.id === id && each.kind === "kank")
+    ? HONEY.ounces / HONEY.everyDays
+    : 0;
 }
 
 /** What the day did to each animal, at midnight. `dry` and `hungry` are those that went short. */
