@@ -8,7 +8,6 @@ import { ANIMAL_KINDS, ANIMAL_SIZES } from "../src/rules/athas/caravan/species.t
 import { LIMITS } from "../src/rules/limits.ts";
 import { refuse, refused } from "../src/rules/refusal.ts";
 import { ANIMALS, consequences, EVERYONE, ON_ATHAS, pounds, rider, ridersIn, withWater } from "./caravan/options.ts";
-import { grayDeath } from "./gray-death.ts";
 
 const details = {
   load: pounds("Pounds of cargo, apart from riders and the party's water"),
@@ -94,4 +93,4 @@ const control = command({
     perform(seat, (play) => masterAnimal(play, ANIMALS.in(play, args.animal)), { show: consequences }),
 });
 
-export const animal: Command[] = [add, edit, ride, control, remove, ...grayDeath];
+export const animal: Command[] = [add, edit, ride, control, remove];

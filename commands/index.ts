@@ -8,6 +8,7 @@ import { date } from "./date.ts";
 import { event } from "./event.ts";
 import { food } from "./food.ts";
 import { forecast } from "./forecast.ts";
+import { grayDeath } from "./gray-death.ts";
 import { help } from "./help.ts";
 import { log } from "./log.ts";
 import { orders } from "./orders.ts";
@@ -50,6 +51,7 @@ export const commands: readonly Command[] = [
   watch,
   animal,
   vehicle,
+  grayDeath,
   forecast,
   calendar,
   privacy,

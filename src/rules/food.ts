@@ -33,8 +33,11 @@ export function serveRations<C extends Character>(campaign: OpenCampaign, eaters
 /** What a day takes from the stock under the orders in force. In town, nothing. */
 export function eatenADay(scene: Scene, food: Food): number {
   if (food === "fodder") return scene.setting.fodderADay?.(scene) ?? 0;
-  return scene.campaign.characters.filter((each) => isPresent(each) && ordersOf(scene, each).activity !== "town")
-    .length;
+  return scene.campaign.characters.filter((each) => isPresent(each) && eatsRation(scene, each)).length;
+}
+
+export function eatsRation(scene: Scene, character: Character): boolean {
+  return ordersOf(scene, character).activity !== "town" && !scene.setting.needsNoRation?.(scene, character);
 }
 
 /** Reads `20`, `20 rations`, `300 lb` of fodder, or `7 days` for the whole party. */

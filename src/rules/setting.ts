@@ -6,6 +6,7 @@ import type { Declarations, Values } from "./declarations.ts";
 import type { Fact } from "./facts.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Narrator } from "./narration.ts";
+import type { Character } from "./party/character.ts";
 import type { People } from "./party/people.ts";
 import type { Halt, Play, Scene } from "./play.ts";
 import type { Offer, Refusal } from "./refusal.ts";
@@ -68,6 +69,8 @@ export interface Setting<K extends Kinds = Kinds> {
   feetATurn?(scene: Scene<K>): number;
   /** The pounds of fodder that a day takes under the orders in force. A setting without it keeps no fodder. */
   fodderADay?(scene: Scene<K>): number;
+  /** Whether a character who is out of town lives on something other than rations. */
+  needsNoRation?(scene: Scene<K>, character: Character<K>): boolean;
   /** Whether rations are eaten and counted. */
   countsFood(campaign: OpenCampaign<K>): boolean;
   /** How many animals the party has, in a setting that keeps any. */
@@ -78,6 +81,8 @@ export interface Setting<K extends Kinds = Kinds> {
   weighOrders?(scene: Scene<K>, given: Partial<K["orders"]>): Refusal | Offer[];
   /** Further lines for the party board, such as animals and wagons. */
   board?(scene: Scene<K>): string[];
+  /** Halts that nobody has settled, such as choking or a broken wagon. Each run's report and the board repeat them. */
+  unsettled?(scene: Scene<K>): Halt[];
   /** What is allowed but unwise, such as an overloaded caravan. */
   cautions?(scene: Scene<K>): string[];
   /** How a forecast answers a halt in the GM's place, and the sentences that own up to it. */

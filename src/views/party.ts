@@ -20,6 +20,7 @@ import { waterOutlook } from "./water.ts";
 export function partyBoard(table: Table): Message {
   const { campaign, setting } = table;
   const drinks = setting.water.counted(campaign);
+  const remedies = setting.unsettled?.(table).flatMap(({ offers = [] }) => offers) ?? [];
   return card({
     title: campaign.name,
     lines: [
@@ -43,6 +44,7 @@ export function partyBoard(table: Table): Message {
       ...(drinks ? [DRINK_BUTTON] : []),
       onwardButton(table),
       { ...advanceButton(table), style: "plain" },
+      ...remedies.map((offer) => ({ ...offer, minute: campaign.minute })),
     ]),
   });
 }

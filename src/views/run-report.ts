@@ -24,11 +24,12 @@ export function runReport(table: Table, played: Played, change: number | null, t
   const { stretches, halts } = played;
   const open = halts.filter((halt) => !halt.secret);
   const { lines, digest } = body(table, stretches);
-  const offers = offersAfter(played, open);
+  const unsettled = table.setting.unsettled?.(table) ?? [];
+  const offers = offersAfter(played, [...open, ...unsettled]);
   const buttons = change === null ? [] : [...nextSteps(table, offers, trimmings, digest), undoButton(change)];
   const report = card({
     title: `${change === null ? "Preview: " : ""}${trimmings.title ?? heading(table, stretches)}`,
-    lines: [...lines, ...(trimmings.lines ?? [])],
+    lines: [...lines, ...(trimmings.lines ?? []), ...reminders(table, unsettled, open)],
     closing: [...stop(table, open, halts.length > open.length), ...(change === null ? ["Nothing has changed."] : [])],
     rows: buttonRows(table.id, buttons),
     private: change === null,
@@ -75,6 +76,12 @@ function timeLeft({ campaign }: Scene, run: Run): string {
   const minutes = run.target - campaign.minute;
   if (run.by !== "day") return duration(minutes);
   return minutes < DAY ? "the rest of the day" : count(Math.ceil(minutes / DAY), "day");
+}
+
+/** What is still unsettled, unless it is about to be given as the reason for stopping. */
+function reminders({ campaign }: Scene, unsettled: readonly Halt[], halts: readonly Halt[]): string[] {
+  const given = campaign.paused ? halts.map(({ why }) => why) : [];
+  return unsettled.filter(({ why }) => !given.includes(why)).map(({ why }) => `⚠️ Waiting on the GM: ${why}.`);
 }
 
 function stop(scene: Scene, halts: readonly Halt[], secretly: boolean): Text[] {

@@ -1,6 +1,6 @@
 import { groupBy } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
-import { aside, count, figure, rollCall } from "../rules/text/words.ts";
+import { aside, count, figure, herdCall } from "../rules/text/words.ts";
 import { liquidName, RATION_WORDS } from "../rules/water/facts.ts";
 import { GALLON, gal, gallons } from "../rules/water/measure.ts";
 import { dailyUse, daysLeft } from "../rules/water/outlook.ts";
@@ -28,7 +28,7 @@ export function waterOutlook(scene: Scene): string {
     needs.map((need) => ({ ...need, manual: false })),
   );
   const dry = shares.filter(({ thirst, drunk }) => drunk < thirst.ration).map(({ thirst }) => thirst.drinker.name);
-  return `⚠️ Today's water is ${gal(shortfall(shares))} short${dry.length < needs.length ? `, for ${rollCall(dry)}` : ""}.`;
+  return `⚠️ Today's water is ${gal(shortfall(shares))} short${dry.length < needs.length ? `, for ${herdCall(dry)}` : ""}.`;
 }
 
 export function waterStatus(table: Table): Message {
@@ -52,7 +52,7 @@ export function waterStatus(table: Table): Message {
       ...section(
         "Today's needs",
         groupBy(needs, needWords).map(
-          (alike) => `${rollCall(alike.map(({ drinker }) => drinker.name))}: ${needWords(alike[0])}`,
+          (alike) => `${herdCall(alike.map(({ drinker }) => drinker.name))}: ${needWords(alike[0])}`,
         ),
       ),
     ],

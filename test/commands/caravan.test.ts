@@ -112,6 +112,35 @@ test.each([
   expect((await table.press(label, halt)).publicText).toContain(reply);
 });
 
+test("the ways out of the dust are offered after each turn, and on the board, until one is taken", async () => {
+  const table = await tableWith("/orders silt:wading", "/weather set wind:strong part:now");
+  const ways = expect.arrayContaining(["Mask everyone", "Take refuge"]);
+  const turn = await table.press("One turn");
+  expect(turn).toMatchObject({ labels: ways, text: expect.stringContaining("the Gray Death is on the party") });
+  expect((await table.play("/party")).labels).toEqual(ways);
+  await table.press("Mask everyone");
+  expect((await table.play("/turn action:rest")).labels).not.toContain("Take refuge");
+});
+
+test("a run that ends with a vehicle stuck says why, and lets the party wait", async () => {
+  const table = await tableWith("/vehicle add kind:cart", "/advance-day");
+  expect((await table.press("Continue 1 day")).text).toContain("Waiting on the GM: Cart has no team");
+  await table.press("Wait here");
+  expect((await table.play("/advance-day days:3")).text).toContain("Days 2–4 are over");
+});
+
+test("those who live on honey take no rations, and a herd shares a line", async () => {
+  const table = await tableWith(
+    "/character add name:Agis",
+    "/animal add kind:kank count:8",
+    "/campaign settings supplies:on",
+    "/food add amount:10",
+    "/orders diet:honey who:Rikus",
+  );
+  expect((await table.play("/food status")).text).toContain("enough for 10 days, at 1 a day");
+  expect((await table.play("/water status")).text).toMatch(/^Kank 1–8: 2 gal$/m);
+});
+
 test("a caravan of twelve crosses 150 miles: a day fits a phone, and a long run is one digest", async () => {
   const table = await tableWith(
     ...Array.from({ length: 11 }, (_, index) => `/character add name:Guard${index}`),

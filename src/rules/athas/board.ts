@@ -9,6 +9,7 @@ import { heldBy, PARTY } from "../water/stock.ts";
 import {
   burdenOf,
   type Carrier,
+  FAULT_CURES,
   FAULT_WORDS,
   faultOf,
   limitOf,
@@ -110,7 +111,7 @@ export function cautions(scene: Scene<Athas>): string[] {
   const { campaign, orders } = scene;
   const faults = campaign.state.vehicles.map((vehicle) => {
     const fault = faultOf(campaign, vehicle);
-    return fault && `${vehicle.name} ${FAULT_WORDS[fault]}, so the party can't travel.`;
+    return fault && `${vehicle.name} ${FAULT_WORDS[fault]}, so the party can't travel. Use ${FAULT_CURES[fault]}.`;
   });
   const sleepless = sleepsInTheSun(orders) && campaign.characters.some(isPresent);
   return [

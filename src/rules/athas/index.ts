@@ -12,7 +12,7 @@ import { tally } from "./day.ts";
 import { regeneration } from "./healing.ts";
 import { type Athas, schemas } from "./kinds.ts";
 import { mealNarrator } from "./meal-wording.ts";
-import { countsFood, fodderFor } from "./meals.ts";
+import { countsFood, fodderFor, livesOnHoney } from "./meals.ts";
 import { midnight } from "./midnight.ts";
 import { everyNeed } from "./need.ts";
 import { ORDERS } from "./orders.ts";
@@ -30,6 +30,7 @@ import { fallingBack, weighOrders } from "./travel/limits.ts";
 import { feetATurn, strideOf } from "./travel/pace.ts";
 import { fallBackNarrator, travelNarrator } from "./travel/wording.ts";
 import { unattended } from "./unattended.ts";
+import { unsettled } from "./unsettled.ts";
 import { dustNarrator } from "./weather/dust-wording.ts";
 import { EXPOSURE_HOUSE, exposure, heatProtection } from "./weather/exposure.ts";
 import { grayDeath } from "./weather/gray-death.ts";
@@ -89,12 +90,14 @@ export const athas: Setting<Athas> = {
   weather,
   map: { lasting: ["terrain", "region", "silt"] },
   feetATurn,
+  needsNoRation: livesOnHoney,
   countsFood,
   fodderADay: (scene) => sumOf(scene.campaign.state.animals, (animal) => fodderFor(scene, animal)),
   countAnimals: ({ state }) => state.animals.length,
   warnings: thirstWarnings,
   weighOrders,
   board,
+  unsettled,
   cautions,
   unattended,
 };

@@ -1,5 +1,5 @@
 import type { OpenCampaign } from "../campaign.ts";
-import { serveRations } from "../food.ts";
+import { eatsRation, serveRations } from "../food.ts";
 import { ordersOf, type Play, type Scene } from "../play.ts";
 import type { Animal } from "./caravan/schema.ts";
 import { FODDER } from "./caravan/species.ts";
@@ -29,10 +29,6 @@ export function isWeakened({ condition, scores }: Athasian): boolean {
 export function fodderFor({ orders }: Scene<Athas>, { kind }: Animal): number {
   const diet = FODDER[kind];
   return !diet || orders.activity === "town" || diet.grazes.includes(orders.terrain) ? 0 : diet.pounds;
-}
-
-export function eatsRation(scene: Scene<Athas>, character: Athasian): boolean {
-  return ordersOf(scene, character).activity !== "town" && !livesOnHoney(scene, character);
 }
 
 /** The day's food, at midnight. Returns the animals that went hungry. */

@@ -1,25 +1,8 @@
-import { groupBy, lastOf } from "../lists.ts";
-import { count, rollCall } from "../text/words.ts";
+import { groupBy } from "../lists.ts";
+import { count, herdCall, rollCall } from "../text/words.ts";
 
 interface Named {
   name: string;
-}
-
-/** Three or more numbered in a row share a name: `Kank 1–8, Boulder`. */
-export function herdCall(all: readonly string[]): string {
-  const runs = groupBy(
-    all.map((name, place) => {
-      const [, stem, number] = /^(.* )(\d+)$/.exec(name) ?? [];
-      return { name, number, run: stem ? `${stem}${Number(number) - place}` : `/${place}` };
-    }),
-    ({ run }) => run,
-  );
-  return rollCall(
-    runs.flatMap((run) => {
-      const unbroken = Number(lastOf(run).number) - Number(run[0].number) === run.length - 1;
-      return run.length > 2 && unbroken ? `${run[0].name}–${lastOf(run).number}` : run.map(({ name }) => name);
-    }),
-  );
 }
 
 export function names(facts: readonly Named[]): string {

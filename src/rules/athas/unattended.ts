@@ -1,13 +1,8 @@
-import type { Play } from "../play.ts";
 import type { Setting } from "../setting.ts";
 import { faultOf } from "./caravan/loads.ts";
 import { removeVehicle, repair, repairerIn } from "./caravan/vehicles.ts";
 import type { Athas } from "./kinds.ts";
-import { airOf, maskEveryone, takeRefuge } from "./weather/gray-death.ts";
-
-function isAnyoneChoking(play: Play<Athas>): boolean {
-  return play.campaign.characters.some((character) => airOf(play, character) === "choking");
-}
+import { maskEveryone, takeRefuge, thoseChoking } from "./weather/gray-death.ts";
 
 export const unattended: NonNullable<Setting<Athas>["unattended"]> = {
   assumptions({ campaign: { orders, route, state } }) {
@@ -20,8 +15,8 @@ export const unattended: NonNullable<Setting<Athas>["unattended"]> = {
     ].filter((sentence) => sentence !== false);
   },
   decide(play) {
-    if (isAnyoneChoking(play)) maskEveryone(play);
-    if (isAnyoneChoking(play)) takeRefuge(play);
+    if (thoseChoking(play).length > 0) maskEveryone(play);
+    if (thoseChoking(play).length > 0) takeRefuge(play);
     for (const vehicle of play.campaign.state.vehicles) {
       if (vehicle.broken && repairerIn(play)) repair(play, vehicle);
       if (faultOf(play.campaign, vehicle)) removeVehicle(play, vehicle);

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from "../clock.ts";
+import { groupBy, lastOf } from "../lists.ts";
 
 const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 const ORDINAL = new Intl.PluralRules("en-US", { type: "ordinal" });
@@ -34,6 +35,23 @@ export function anyOf(items: readonly string[]): string {
 export function rollCall(names: readonly string[]): string {
   if (names.length <= MOST_NAMES) return names.join(", ");
   return `${names.slice(0, MOST_NAMES - 1).join(", ")} and ${names.length - MOST_NAMES + 1} more`;
+}
+
+/** Three or more numbered in a row share a name: `Kank 1–8, Boulder`. */
+export function herdCall(all: readonly string[]): string {
+  const runs = groupBy(
+    all.map((name, place) => {
+      const [, stem, number] = /^(.* )(\d+)$/.exec(name) ?? [];
+      return { name, number, run: stem ? `${stem}${Number(number) - place}` : `/${place}` };
+    }),
+    ({ run }) => run,
+  );
+  return rollCall(
+    runs.flatMap((run) => {
+      const unbroken = Number(lastOf(run).number) - Number(run[0].number) === run.length - 1;
+      return run.length > 2 && unbroken ? `${run[0].name}–${lastOf(run).number}` : run.map(({ name }) => name);
+    }),
+  );
 }
 
 /** ` (a, b)`, or nothing. */

@@ -309,12 +309,13 @@ describe("a vehicle", () => {
     expect(carting().script({ breakdown: 1 }).days(1, { activity: "rest" }).the("Cart").broken).toBe(false);
   });
 
-  test("once broken stops the party, with one halt, until it is left behind", () => {
+  test("once broken stops the party, with a halt for each day lost, until it is left behind", () => {
     const game = carting()
       .script({ breakdown: [1] })
       .days(3);
-    expect(game.offers).toEqual(["Repair it", "Leave it behind"]);
-    expect(game.run(game.campaign.paused).told).toContain("No miles for 2 days: Cart is broken");
+    expect(game.offers).toEqual(["Repair it", "Leave it behind", "Wait here"]);
+    expect(game.run(game.campaign.paused).told).toContain("No miles: Cart is broken");
+    expect([game.stopped, game.campaign.paused === null]).toEqual(["Cart is broken", false]);
     expect(game.do((play) => removeVehicle(play, game.the("Cart", play))).days().miles).toBe(15);
   });
 

@@ -95,6 +95,13 @@ export const FAULT_WORDS = {
   "too-heavy": "is too heavy for its team",
 } as const;
 
+export const FAULT_CURES: Record<keyof typeof FAULT_WORDS, string> = {
+  broken: "/vehicle repair",
+  "no-team": "/vehicle hitch",
+  "no-teamster": "/character edit proficiency:animal-handling",
+  "too-heavy": "/vehicle edit or /vehicle hitch",
+};
+
 export function lacksTeamster(campaign: Caravan, vehicle: Vehicle): boolean {
   if (vehicle.kind === "chariot" || teamOf(campaign, vehicle).length < 2) return false;
   return !campaign.characters.some((character) => isSkilled(character, "animal-handling"));

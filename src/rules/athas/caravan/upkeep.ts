@@ -1,5 +1,5 @@
 import { NEVER, TURN } from "../../clock.ts";
-import type { Play, Scene } from "../../play.ts";
+import type { Halt, Play, Scene } from "../../play.ts";
 import type { Offer } from "../../refusal.ts";
 import type { Procedure } from "../../setting.ts";
 import { GALLON, MOST_WATER } from "../../water/measure.ts";
@@ -115,8 +115,13 @@ function testTemper(play: Play<Athas>, inix: Animal): void {
   play.tell({ kind: "athas:inix-save", who, name, roll, target });
   if (roll >= target) return;
   inix.boltsAt = play.campaign.minute + TURN;
-  const release = { label: `Free or kill ${name}`, command: "animal remove", options: { animal: `#${who}` } };
-  play.halt({ why: `${name} has gone berserk`, offers: [mastering(inix, `Charm ${name}`), release] });
+  play.halt(berserkHalt(inix));
+}
+
+export function berserkHalt(inix: Animal): Halt {
+  const { id, name } = inix;
+  const release = { label: `Free or kill ${name}`, command: "animal remove", options: { animal: `#${id}` } };
+  return { why: `${name} has gone berserk`, offers: [mastering(inix, `Charm ${name}`), release] };
 }
 
 /** Ruling: a berserk inix that nobody deals with is gone in a turn. */

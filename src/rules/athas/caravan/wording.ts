@@ -3,10 +3,10 @@ import type { Fact } from "../../facts.ts";
 import { listChanges } from "../../journal.ts";
 import { groupBy, sumOf } from "../../lists.ts";
 import { eachFact, type Narrator, ofKind } from "../../narration.ts";
-import { count, figure } from "../../text/words.ts";
+import { count, figure, herdCall } from "../../text/words.ts";
 import { gal } from "../../water/measure.ts";
 import type { Athas } from "../kinds.ts";
-import { checks, herdCall, lineFor, names, onDays, rolls } from "../roll-call.ts";
+import { checks, lineFor, names, onDays, rolls } from "../roll-call.ts";
 import { BALK } from "./mekillot.ts";
 import type { caravanFacts } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import { NEVER } from "../../clock.ts";
-import type { Play, Scene } from "../../play.ts";
+import type { Halt, Play, Scene } from "../../play.ts";
 import type { Offer } from "../../refusal.ts";
 import type { Procedure } from "../../setting.ts";
 import { FAULT_WORDS, faultOf } from "../caravan/loads.ts";
@@ -33,12 +33,23 @@ export function remedies({ id, broken }: Vehicle): Offer[] {
   return broken ? [{ label: "Repair it", command: "vehicle repair", options }, leave] : [leave];
 }
 
+const WAIT_HERE: Offer = { label: "Wait here", command: "orders", options: { activity: "rest" } };
+
+function haltFor({ why, vehicle }: Hindrance): Halt {
+  return { why, offers: vehicle ? [...remedies(vehicle), WAIT_HERE] : [] };
+}
+
+export function vehicleHalt(scene: Scene<Athas>): Halt | undefined {
+  const hindrance = hindranceOf(scene);
+  return hindrance?.vehicle && haltFor(hindrance);
+}
+
 /** Halts once as each hindrance arises, and lets the party go on when it has passed. */
 export function noteHindrance(play: Play<Athas>): void {
   const { state } = play.campaign;
-  const { why = null, vehicle } = hindranceOf(play) ?? {};
-  if (why !== null && why !== state.hindrance) play.halt({ why, offers: vehicle ? remedies(vehicle) : [] });
-  state.hindrance = why;
+  const hindrance = hindranceOf(play);
+  if (hindrance && hindrance.why !== state.hindrance) play.halt(haltFor(hindrance));
+  state.hindrance = hindrance?.why ?? null;
 }
 
 export const hindrances: Procedure<Athas> = {
@@ -52,5 +63,8 @@ export const hindrances: Procedure<Athas> = {
 /** At midnight, so that a day without miles never goes unexplained. */
 export function tellLostDay(play: Play<Athas>): void {
   const hindrance = play.campaign.state.day.marched === 0 && !play.run?.turn && hindranceOf(play);
-  if (hindrance) play.tell({ kind: "athas:held-up", why: hindrance.why, byVehicle: "vehicle" in hindrance });
+  if (!hindrance) return;
+  play.tell({ kind: "athas:held-up", why: hindrance.why });
+  // A storm blows over, but a party would stand beside a wagon until the water ran out.
+  if (hindrance.vehicle) play.halt(haltFor(hindrance));
 }

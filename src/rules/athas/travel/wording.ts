@@ -8,11 +8,9 @@ import { checks, lineFor, names, onDays } from "../roll-call.ts";
 type Facts = readonly Fact<Athas>[];
 
 function lostDays(facts: Facts): string[] {
-  return groupBy(ofKind(facts, "athas:held-up"), ({ why }) => why).map((days) => {
-    const [{ why, byVehicle }] = days;
-    const remedy = byVehicle ? " Mend that with /vehicle, or remove it." : "";
-    return `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${why}.${remedy}`;
-  });
+  return groupBy(ofKind(facts, "athas:held-up"), ({ why }) => why).map(
+    (days) => `🛑 No miles${days.length > 1 ? ` for ${count(days.length, "day")}` : ""}: ${days[0].why}.`,
+  );
 }
 
 /** Each one's penalty as the last of the facts left it. */

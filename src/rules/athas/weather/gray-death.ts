@@ -2,7 +2,7 @@ import { type Minute, NEVER, TURN } from "../../clock.ts";
 import { orderParty } from "../../orders.ts";
 import { isPresent } from "../../party/character.ts";
 import { die } from "../../party/fall.ts";
-import { ordersOf, type Play, type Scene } from "../../play.ts";
+import { type Halt, ordersOf, type Play, type Scene } from "../../play.ts";
 import { type Offer, type Refusal, refuse } from "../../refusal.ts";
 import type { Procedure } from "../../setting.ts";
 import { GALLON } from "../../water/measure.ts";
@@ -91,12 +91,23 @@ export function breathe(play: Play<Athas>): void {
     if (air === "choking") choke(play, character);
     else character.condition.choking = null;
   }
-  if (caught) play.halt({ why: "the Gray Death is on the party", offers: waysOut(play) });
+  if (caught) play.halt(dustHalt(play));
 }
 
-function waysOut({ campaign }: Scene<Athas>): Offer[] {
-  const choking = campaign.characters.filter(({ condition }) => condition.choking);
-  const unmasked = choking.some((character) => !hasGear(character, "mask"));
+function dustHalt(scene: Scene<Athas>): Halt {
+  return { why: "the Gray Death is on the party", offers: waysOut(scene) };
+}
+
+export function thoseChoking(scene: Scene<Athas>): Athasian[] {
+  return scene.campaign.characters.filter((character) => airOf(scene, character) === "choking");
+}
+
+export function chokingHalt(scene: Scene<Athas>): Halt | undefined {
+  return thoseChoking(scene).length > 0 ? dustHalt(scene) : undefined;
+}
+
+function waysOut(scene: Scene<Athas>): Offer[] {
+  const unmasked = thoseChoking(scene).some((character) => !hasGear(character, "mask"));
   return [...(unmasked ? [MASK_EVERYONE] : []), TAKE_REFUGE, ONE_TURN];
 }
 

@@ -1,0 +1,11 @@
+import type { Halt, Scene } from "../play.ts";
+import { berserkHalt } from "./caravan/upkeep.ts";
+import type { Athas } from "./kinds.ts";
+import { vehicleHalt } from "./travel/hindrance.ts";
+import { chokingHalt } from "./weather/gray-death.ts";
+
+/** The troubles that only the GM can end, the most pressing first. */
+export function unsettled(scene: Scene<Athas>): Halt[] {
+  const berserk = scene.campaign.state.animals.filter(({ boltsAt }) => boltsAt !== null);
+  return [chokingHalt(scene), ...berserk.map(berserkHalt), vehicleHalt(scene)].filter((halt) => halt !== undefined);
+}
