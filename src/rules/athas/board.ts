@@ -38,7 +38,7 @@ function loadOf({ campaign }: Scene<Athas>, carriers: readonly Carrier[]): strin
 function troubles({ campaign }: Scene<Athas>, animal: Animal): string {
   return [
     animal.boltsAt !== null && "berserk",
-    campaign.state.day.balker === animal.id && "stubborn today",
+    campaign.state.day.balkers.includes(animal.id) && "stubborn today",
     animal.dryDays > 0 && `dry for ${count(animal.dryDays, "day")}`,
     animal.leanDays > animal.dryDays && "hungry",
     animal.lame && "lame",

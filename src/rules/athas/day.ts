@@ -35,7 +35,7 @@ export function freshDay(): Today {
 }
 
 export function freshPartyDay(): PartyDay {
-  return { herd: freshHerdDay(), marched: 0, long: false, push: 1, wear: 0, balker: null, heat: null };
+  return { herd: freshHerdDay(), marched: 0, long: false, balkers: [], heat: null };
 }
 
 /** Some minutes of one day, and the orders under which they are spent. */
@@ -124,7 +124,8 @@ export const tally: Procedure<Athas> = {
     if (!party.marching) return;
     day.marched += to - from;
     day.long ||= marchOf(play) === "long";
-    day.push = Math.max(day.push, PUSH[orders.pace]);
-    day.wear = Math.max(day.wear, TERRAINS[orders.terrain].breakdown);
+    const push = PUSH[orders.pace];
+    if (push > 1) for (const animal of state.animals) animal.push = Math.max(animal.push, push);
+    for (const vehicle of state.vehicles) vehicle.wear = Math.max(vehicle.wear, TERRAINS[orders.terrain].breakdown);
   },
 };

@@ -40,11 +40,8 @@ const state = z.object({
     /** Minutes on the march, and whether any were of a long march. */
     marched: tally,
     long: flag,
-    /** The most that the animals' points were multiplied by, and the worst chance of a breakdown. */
-    push: z.int().min(1).max(3),
-    wear: tally,
-    /** The mekillot that has ended the day's march. */
-    balker: z.int().nullable(),
+    /** The mekillots that have ended the day's march. */
+    balkers: z.array(z.int()).max(LIMITS.animals),
     /** The temperature by day, once the sun is up. */
     heat: temperatureSchema.nullable(),
   }),

@@ -51,6 +51,8 @@ export const midnight: Procedure<Athas> = {
 
 export function clearTallies({ campaign }: Play<Athas>): void {
   for (const { condition } of campaign.characters) condition.today = freshDay();
+  for (const animal of campaign.state.animals) animal.push = 1;
+  for (const vehicle of campaign.state.vehicles) vehicle.wear = 0;
   campaign.state.day = freshPartyDay();
   campaign.secret.state.balks = [];
 }

@@ -162,6 +162,12 @@ describe("pushing a mount", () => {
     expect(() => begin().order({ pace: "double" })).toThrow(rule);
   });
 
+  test("asks nothing of an animal or a vehicle that joins when the march is over", () => {
+    const game = pushed("inix", "triple", 1).script({ breakdown: 1 }).until(18);
+    game.animals("mekillot").vehicle("wagon", ["Mekillot"]).days();
+    expect([game.stopped, game.the("Wagon").broken]).toEqual(["Inix has died", false]);
+  });
+
   test("is allowed under a howdah", () => {
     expect(party().animals("inix").vehicle("howdah", ["Inix"]).order({ pace: "double" }).days().miles).toBe(30);
   });
@@ -275,6 +281,12 @@ describe("a mekillot", () => {
   test.each([masterAnimal, removeAnimal])("lets the party go on after $name", (remedy) => {
     const game = driven([1, 5]).days();
     expect(game.do((play) => remedy(play, game.the("Mekillot", play))).throughHalts().miles).toBeGreaterThan(4);
+  });
+
+  test("two that stop in the same hour must both be moved", () => {
+    const game = driven([1, 5, 1, 5]).animals("mekillot").days();
+    const master = (name) => game.do((play) => masterAnimal(play, game.the(name, play)));
+    expect([master("Mekillot 2").until(13).miles, master("Mekillot").until(14).miles]).toEqual([0, 0.9]);
   });
 
   test("counts the hours of a night march across the day's rest", () => {

@@ -62,6 +62,7 @@ export function addAnimals(
       leanDays: 0,
       goodDays: 0,
       pushedDays: 0,
+      push: 1,
       lame: false,
       spentDays: 0,
       boltsAt: null,
@@ -113,7 +114,7 @@ function facets({ name, load, lame, points, hitDice, water, carries }: Animal): 
 function dropAnimal(play: Play<Athas>, animal: Animal): void {
   const { state } = play.campaign;
   state.animals = state.animals.filter((other) => other !== animal);
-  if (state.day.balker === animal.id) state.day.balker = null;
+  state.day.balkers = state.day.balkers.filter((id) => id !== animal.id);
   unseatAll(play, animal);
 }
 
@@ -133,9 +134,10 @@ export function loseAnimal(play: Play<Athas>, animal: Animal, to: "thirst" | "ex
 /** Magic or psionics calms a berserk inix, or moves a stubborn mekillot. */
 export function masterAnimal(play: Play<Athas>, animal: Animal): Refusal | undefined {
   const { day } = play.campaign.state;
-  if (animal.boltsAt === null && day.balker !== animal.id) return refuse(`${animal.name} is giving no trouble now.`);
+  if (animal.boltsAt === null && !day.balkers.includes(animal.id))
+    return refuse(`${animal.name} is giving no trouble now.`);
   animal.boltsAt = null;
-  if (day.balker === animal.id) day.balker = null;
+  day.balkers = day.balkers.filter((id) => id !== animal.id);
   play.tell({ kind: "athas:mastered", who: animal.id, name: animal.name });
   return undefined;
 }

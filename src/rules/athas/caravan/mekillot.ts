@@ -30,7 +30,7 @@ export const stubbornness: Procedure<Athas> = {
       const { id, name } = mekillot;
       const balk = secret.state.balks.find(({ who, hours }) => who === id && hours * HOUR === state.day.marched);
       if (!balk) continue;
-      state.day.balker = id;
+      state.day.balkers.push(id);
       play.tell({ kind: "athas:balked", ...balk, name, at });
       play.halt({ why: `${name} has turned stubborn`, offers: [mastering(mekillot, `Control ${name}`)] });
     }

@@ -27,6 +27,8 @@ export const animalSchema = z.object({
   leanDays: days,
   goodDays: days,
   pushedDays: days,
+  /** The most that its points have been multiplied by today. */
+  push: z.int().min(1).max(3),
   lame: z.boolean(),
   /** Days until it can be ridden again. */
   spentDays: days,
@@ -41,6 +43,8 @@ export const vehicleSchema = z.object({
   kind: z.enum(VEHICLE_KINDS),
   capacity: pounds,
   load: pounds,
+  /** The percentage chance of a breakdown on the worst ground that it has crossed today. */
+  wear: z.int().min(0),
   broken: z.boolean(),
 });
 export type Vehicle = z.infer<typeof vehicleSchema>;

@@ -82,8 +82,8 @@ function survivesThirst(play: Play<Athas>, { id: who, name, dryDays }: Animal): 
 }
 
 function survivesPace(play: Play<Athas>, animal: Animal): boolean {
-  const { id: who, name } = animal;
-  const { push, herd } = play.campaign.state.day;
+  const { id: who, name, push } = animal;
+  const { herd } = play.campaign.state.day;
   if (push === 1) {
     const wasUnfit = animal.lame || animal.spentDays > 0;
     animal.pushedDays = 0;

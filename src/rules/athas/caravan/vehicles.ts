@@ -39,7 +39,7 @@ export function addVehicle(play: Play<Athas>, kind: VehicleKind, details: Vehicl
   if (taken) return taken;
   const [usualName = kind] = freeNames(campaign, capitalise(kind), 1);
   const { name = usualName, capacity = USUAL_CAPACITY[kind], load = 0 } = details;
-  const vehicle: Vehicle = { id: takeId(campaign), name, kind, capacity, load, broken: false };
+  const vehicle: Vehicle = { id: takeId(campaign), name, kind, capacity, load, wear: 0, broken: false };
   vehicles.push(vehicle);
   play.tell({ kind: "athas:vehicle-joined", who: vehicle.id, name, capacity });
   return checkBuild(play, vehicle) ?? vehicle;
@@ -124,14 +124,12 @@ export function repair(play: Play<Athas>, vehicle: Vehicle, hired = false): Refu
 
 /** Ruling: the day's roll comes at its end, at the chance of the worst ground crossed. */
 export function wearVehicles(play: Play<Athas>): void {
-  const { vehicles, day } = play.campaign.state;
-  if (day.wear === 0) return;
-  for (const vehicle of vehicles) {
-    const { id: who, name } = vehicle;
-    if (vehicle.kind === "howdah" || vehicle.broken) continue;
+  for (const vehicle of play.campaign.state.vehicles) {
+    const { id: who, name, wear } = vehicle;
+    if (wear === 0 || vehicle.kind === "howdah" || vehicle.broken) continue;
     const roll = play.dice("breakdown", who)(100);
-    vehicle.broken = roll <= day.wear;
-    if (vehicle.broken) play.tell({ kind: "athas:strained", who, name, roll, target: day.wear });
+    vehicle.broken = roll <= wear;
+    if (vehicle.broken) play.tell({ kind: "athas:strained", who, name, roll, target: wear });
   }
 }
 

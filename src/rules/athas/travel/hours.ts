@@ -50,7 +50,7 @@ export function minutesLeftToMarch(scene: Scene<Athas>): number {
 export function isUnderWay(scene: Scene<Athas>, orders: Orders): boolean {
   const { hindrance, day } = scene.campaign.state;
   if (orders.activity !== "travel" || scene.run?.turn) return false;
-  return hindrance === null && day.balker === null && minutesLeftToMarch(scene) > 0;
+  return hindrance === null && day.balkers.length === 0 && minutesLeftToMarch(scene) > 0;
 }
 
 export function isMarching(scene: Scene<Athas>, orders: Orders, minute: Minute): boolean {
