@@ -228,7 +228,7 @@ describe("the Gray Death", () => {
       .script({ suffocation: [13, 11, 10] })
       .days();
     expect([time(game), game.offers]).toEqual(["06:00", ["Mask everyone", "Take refuge", "One turn"]]);
-    expect(game.told).toContain("Breath lasts: A 5 turns");
+    expect(game.told).toContain("Breath lasts 5 turns for A");
     expect([time(game.run(game.campaign.paused)), game.stopped]).toEqual(["06:50", "A is out of breath"]);
     expect([time(game.run(game.campaign.paused)), game.stopped]).toEqual(["07:20", "A has died"]);
     expect(game.told).toContain("A (13 vs 13), A (11 vs 11), A (10 vs 9)");

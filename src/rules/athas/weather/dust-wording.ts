@@ -34,7 +34,7 @@ function lungs(facts: Facts): string[] {
   const breaths = groupBy(
     choking.toSorted((a, b) => a.turns - b.turns),
     ({ turns }) => turns,
-  ).map((alike) => `${names(alike)} ${count(alike[0].turns, "turn")}`);
+  ).map((alike) => `${count(alike[0].turns, "turn")} for ${names(alike)}`);
   return [
     ...lineFor(ofKind(facts, "athas:mask-wetted"), (masks) => {
       const ounces = sumOf(masks, (mask) => mask.ounces);
@@ -44,7 +44,7 @@ function lungs(facts: Facts): string[] {
       choking.filter(({ dryMask }) => dryMask),
       (dry) => `⚠️ A dry mask does nothing, and there is no water for ${names(dry)}.`,
     ),
-    ...lineFor(breaths, () => `⏳ Breath lasts: ${breaths.join("; ")}.`),
+    ...lineFor(breaths, () => `⏳ Breath lasts ${breaths.join("; ")}.`),
     ...lineFor(
       ofKind(facts, "athas:gasping"),
       (all) => `⚠️ Con checks each turn from now, or suffocation: ${names(all)}.`,
