@@ -75,8 +75,8 @@ export function nextSeed(seed: string): string {
   return hash("sha256", seed, "hex").slice(0, 32);
 }
 
-/** Salts the dice of one span of time, and forgets the salts that the clock has left behind. */
+/** Salts the dice of one span of time. Salts of the past are kept, since undo can take the clock back to them. */
 export function withNewLuck<S extends { salts: Salt[] }>(secret: S, from: number, to: number, die: Die): S {
-  const salts = [...secret.salts.filter((old) => old.to >= from), { from, to, salt: die(2 ** 31) }];
+  const salts = [...secret.salts.filter((old) => old.from < from || old.to > to), { from, to, salt: die(2 ** 31) }];
   return { ...secret, salts };
 }
