@@ -8,7 +8,7 @@ export interface Job extends Question {
   campaign: OpenCampaign;
 }
 
-/** Past this, a forecast makes do with fewer runs. */
+/** Past this, a large forecast makes do with fewer runs. */
 const BUDGET_MS = 20_000;
 
 function startStage(share: number): Late {

@@ -46,7 +46,10 @@ export class TrekOnCredit {
     fodder: { lent: 0, most: 0, since: null },
   };
 
-  constructor(journey: Journey, seed: number) {
+  constructor(
+    private readonly journey: Journey,
+    seed: number,
+  ) {
     // Reckoned as the water is poured, since honey that comes later that night is too late to drink.
     this.trek = new Trek(journey, seed, ({ kind }) => kind === "water-poured" && this.reckon());
   }
@@ -65,6 +68,13 @@ export class TrekOnCredit {
     }
     this.trek.playDay();
     this.reckon();
+  }
+
+  /** Plays on to the journey's end, and returns the days that it took. */
+  playOut(): number {
+    let days = 0;
+    for (; days < this.journey.days && !this.trek.over; days++) this.playDay();
+    return days;
   }
 
   private reckon(): void {

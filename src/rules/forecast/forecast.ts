@@ -1,12 +1,13 @@
 import { DAY } from "../clock.ts";
 import type { Scene } from "../play.ts";
 import { type Budget, runsInTime, UNHURRIED } from "./budget.ts";
-import { type Journey, journeyAhead, livesOnSupplies } from "./journey.ts";
+import { TrekOnCredit } from "./credit.ts";
+import { type Journey, journeyAhead, livesOnSupplies, onFullRations } from "./journey.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { onlyRations } from "./plans.ts";
 import { findChallenger, hasLosses, improvesOn } from "./search.ts";
 import { goShopping, type Shopping } from "./shopping.ts";
-import { playTrial, type Trial } from "./trial.ts";
+import { animalsIn, playTrial, type Trial } from "./trial.ts";
 import { lastDayToTurnBack, type TurningBack } from "./turning-back.ts";
 
 export const RUNS = 1000;
@@ -14,6 +15,9 @@ const FEWEST_RUNS = 10;
 
 /** Of the time allowed. Shopping is done once for each of two plans. */
 const SHARES = { present: 0.25, search: 0.25, challenger: 0.3, shopping: 0.05, turningBack: 0.1 };
+
+/** In member-days, for one run: a month's crossing by ten, or ten days by fifty. Weather and march cost about ten. */
+const [ORDINARY_WORK, DAYS_OWN_WORK] = [600, 10];
 
 export interface Question {
   /** Without it, to the end of the route. */
@@ -38,8 +42,9 @@ export interface Forecast extends Pick<Journey, "days" | "toTheEnd"> {
 }
 
 /** "Will we make it?" It reads no secret and changes nothing. */
-export function forecast(scene: Scene, { days, seed }: Question, budget: Budget = UNHURRIED): Forecast {
+export function forecast(scene: Scene, { days, seed }: Question, allowed: Budget = UNHURRIED): Forecast {
   const journey = journeyAhead(scene, days);
+  const budget = isOrdinary(journey, seed) ? UNHURRIED : allowed;
   const supplied = livesOnSupplies(scene);
   const play = (planned: Journey, most: number, share: number): Trial[] =>
     Array.from(runsInTime(FEWEST_RUNS, most, budget(share)), (run) => playTrial(planned, seed + run));
@@ -63,6 +68,13 @@ export function forecast(scene: Scene, { days, seed }: Question, budget: Budget 
   const turningBack = mayTurnBack ? lastDayToTurnBack(journey, until, seed, within(budget, SHARES.turningBack)) : null;
   const { toTheEnd } = journey;
   return { runs: trials.length, days: journey.days, toTheEnd, present, searched: !!challenger, better, turningBack };
+}
+
+/** An ordinary journey gets all its runs, so that its answer doesn't hang on how busy the host is. */
+function isOrdinary(journey: Journey, seed: number): boolean {
+  const credit = new TrekOnCredit(onFullRations(journey), seed);
+  const members = credit.trek.party.length + animalsIn(credit.trek.play);
+  return (members + DAYS_OWN_WORK) * credit.playOut() <= ORDINARY_WORK;
 }
 
 function within(budget: Budget, whole: number): Budget {

@@ -68,6 +68,10 @@ export function journeyAhead(scene: Scene, days?: number): Journey {
   return { setting, plan: PRESENT_PLAN, days: days ?? (toTheEnd ? LIMITS.days : USUAL_DAYS), toTheEnd, campaign };
 }
 
+export function onFullRations(journey: Journey): Journey {
+  return replanned(journey, { orders: {}, ration: "full" }) ?? journey;
+}
+
 /** The same journey under another plan, unless the rules forbid it. */
 export function replanned(journey: Journey, plan: Plan): Journey | undefined {
   const played = act(journey.campaign, journey.setting, quickFate(0), (play) => adopt(play, plan));

@@ -1,6 +1,6 @@
 import { type Late, runsInTime } from "./budget.ts";
 import { type Supply, TrekOnCredit } from "./credit.ts";
-import { type Journey, replanned } from "./journey.ts";
+import { type Journey, onFullRations } from "./journey.ts";
 import { quantile, type Timing, timingOf } from "./statistics.ts";
 
 const [FEWEST_RUNS, MOST_RUNS] = [3, 200];
@@ -24,10 +24,10 @@ export interface Shopping extends Record<Supply, Lack> {
 }
 
 export function goShopping(journey: Journey, seed: number, late: Late): Shopping {
-  const unstinted = replanned(journey, { orders: {}, ration: "full" }) ?? journey;
+  const unstinted = onFullRations(journey);
   const runs = Array.from(runsInTime(FEWEST_RUNS, MOST_RUNS, late), (run) => {
     const credit = new TrekOnCredit(unstinted, seed + run);
-    for (let day = 0; day < journey.days && !credit.trek.over; day++) credit.playDay();
+    credit.playOut();
     const { arrived, stuck, play } = credit.trek;
     return { ...credit.debts, stuck, arrival: arrived ? play.campaign.minute : null };
   });

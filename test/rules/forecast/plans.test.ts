@@ -78,8 +78,18 @@ describe("the best plan", () => {
   });
 });
 
-test("with no time to spare it makes do with a few runs, and still answers", () => {
-  const hurried = ask(crossing(120, 5), undefined, () => () => true);
-  expect(hurried.runs).toBe(10);
-  expect(hurried.present.shopping.water.buy).toBe(4 * 128);
+describe("with no time to spare", () => {
+  const alwaysLate = () => () => true;
+
+  test("an ordinary trip still gets every run, and the same answer", () => {
+    const game = crossing(120, 5);
+    expect(ask(game, undefined, alwaysLate)).toEqual({ ...ask(game), runs: 1000 });
+  });
+
+  test("a long one makes do with a few runs, and still answers", () => {
+    // A hundred days, of which the last needs no water.
+    const hurried = ask(crossing(1200, 5), undefined, alwaysLate);
+    expect(hurried.runs).toBe(10);
+    expect(hurried.present.shopping.water.buy).toBe(94 * 128);
+  });
 });
