@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gte, lt, type SQL } from "drizzle-orm";
+import { and, between, desc, eq, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { OpenStretch, Stretch } from "../rules/act.ts";
 import type { Minute } from "../rules/clock.ts";
 import type { CampaignId } from "./campaigns.ts";
@@ -61,9 +61,11 @@ export function markUndone(db: Db, campaign: CampaignId, { first, last }: Entrie
 }
 
 function matching(campaign: CampaignId, { before, within, among }: LogQuery): SQL | undefined {
+  // The plus keeps SQLite on the index by minute. By id, it would walk back through the whole log to find the day.
+  const id = within ? sql`+${log.id}` : sql`${log.id}`;
   return and(
     eq(log.campaign, campaign),
-    before === undefined ? undefined : lt(log.id, before),
+    before === undefined ? undefined : lt(id, before),
     within && and(gte(log.from, within[0]), lt(log.from, within[1])),
     among && between(log.id, among.first, among.last),
   );
