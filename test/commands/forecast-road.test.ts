@@ -92,6 +92,14 @@ describe("on the road", () => {
     expect(await forecastOf(table)).toContain("no longer has enough to turn back");
   });
 
+  test("water that one member keeps is not said to have run out", async () => {
+    const table = await walker(2, "100 miles stony barrens");
+    await table.play("/character add name:Neeva", "/water add amount:30 holder:Neeva");
+    expect(await forecastOf(table)).toContain(
+      "The shared water runs out after 2 days, on 3 Dominary FY 1.\nMembers will still hold 27 gal of their own",
+    );
+  });
+
   test("the animals' deaths are counted apart", async () => {
     const table = await walker(5, "40 miles salt flats");
     await table.play("/animal add kind:mekillot count:2");

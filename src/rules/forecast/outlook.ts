@@ -20,6 +20,8 @@ export interface Outlook {
   risks: Risk[];
   /** In days from the epoch. */
   dry: Timing;
+  /** What members then hold of their own, in the middle run of those that go dry. */
+  unshared: number;
   /** In minutes. */
   arrival: Timing;
   stuck: boolean;
@@ -48,6 +50,10 @@ export function outlookOf({ plan, campaign }: Journey, trials: readonly Trial[])
       goesDown: chance(({ downed }) => downed.includes(id)),
     })),
     dry: timingOf(trials.map(({ dry }) => dry)),
+    unshared: quantile(
+      trials.flatMap(({ dry, unshared }) => (dry === null ? [] : unshared)),
+      0.5,
+    ),
     arrival: timingOf(trials.map(({ arrival }) => arrival)),
     stuck: trials.every(({ stuck }) => stuck),
     course: {

@@ -2,7 +2,7 @@ import { dayOf, type Minute } from "../clock.ts";
 import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import { distanceLeft } from "../road/route.ts";
-import { totalWater } from "../water/stock.ts";
+import { heldBy, PARTY, totalWater } from "../water/stock.ts";
 import type { Journey } from "./journey.ts";
 import { Trek } from "./trek.ts";
 
@@ -19,6 +19,8 @@ export interface Trial {
   hardship: number;
   /** The first day on which the water did not cover the rations. */
   dry: number | null;
+  /** What members still held of their own on that day, which nobody else may drink. */
+  unshared: number;
   arrival: Minute | null;
   stuck: boolean;
   /** The start, and then each day. */
@@ -28,9 +30,14 @@ export interface Trial {
 export function playTrial(journey: Journey, seed: number): Trial {
   const downed = new Set<number>();
   let dry: number | null = null;
+  let unshared = 0;
   const trek: Trek = new Trek(journey, seed, (fact) => {
     if (fact.kind === "downed" && "who" in fact) downed.add(Number(fact.who));
-    if (fact.kind === "water-poured" && "short" in fact && fact.short) dry ??= dayOf(trek.play.campaign.minute - 1);
+    if (dry === null && fact.kind === "water-poured" && "short" in fact && fact.short) {
+      const { campaign } = trek.play;
+      dry = dayOf(campaign.minute - 1);
+      unshared = totalWater(campaign) - heldBy(campaign, PARTY);
+    }
   });
   const { play, party } = trek;
   const animals = animalsIn(play);
@@ -48,6 +55,7 @@ export function playTrial(journey: Journey, seed: number): Trial {
     animalsLost: trek.perished ? animals : animals - animalsIn(play),
     hardship,
     dry,
+    unshared,
     arrival: trek.arrived && !trek.perished ? play.campaign.minute : null,
     stuck: trek.stuck,
     readings,

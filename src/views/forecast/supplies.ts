@@ -5,7 +5,7 @@ import type { Timing } from "../../rules/forecast/statistics.ts";
 import type { TurningBack } from "../../rules/forecast/turning-back.ts";
 import type { Scene } from "../../rules/play.ts";
 import { count, figure } from "../../rules/text/words.ts";
-import { gal } from "../../rules/water/measure.ts";
+import { GALLON, gal } from "../../rules/water/measure.ts";
 import { afterDays, atTheEndOf, inSomeRuns, rationsInForce, waterToBuy } from "./wording.ts";
 
 function runsOut(what: string, { chance, when }: Timing, scene: Scene, runs: number): string | undefined {
@@ -13,14 +13,16 @@ function runsOut(what: string, { chance, when }: Timing, scene: Scene, runs: num
 }
 
 /** When the water ends, and what would see everyone through. */
-export function waterLines(scene: Scene, { plan, dry, course, shopping }: Prospect, runs: number): string[] {
+export function waterLines(scene: Scene, { plan, dry, unshared, course, shopping }: Prospect, runs: number): string[] {
   if (!livesOnSupplies(scene) || !scene.setting.water.counted(scene.campaign)) return [];
   const rations = plan.ration ? [plan.ration] : [...rationsInForce(scene)];
   const stinted = rations.some((ration) => ration !== "full");
   const lasts = rations.every((ration) => ration === "none")
     ? "The rations allow nobody to drink."
     : `${stinted ? "Rationed, the" : "The"} water lasts, with ${gal(course.water.at(-1)?.middle ?? 0)} left.`;
-  const lines = [`💧 ${runsOut("water", dry, scene, runs) ?? lasts}`];
+  const hoarded = unshared >= GALLON;
+  const lines = [`💧 ${runsOut(hoarded ? "shared water" : "water", dry, scene, runs) ?? lasts}`];
+  if (hoarded) lines.push(`Members will still hold ${gal(unshared)} of their own, which /water give can share.`);
   if (shopping?.water.buy) {
     lines.push(`🛒 ${stinted ? "For full rations, buy" : "Buy"} ${waterToBuy(shopping.water.buy, scene)}.`);
   } else if (shopping && stinted) {
