@@ -100,6 +100,13 @@ describe("on the road", () => {
     );
   });
 
+  test("a party on short rations may drink its fill on the way back", async () => {
+    // Six days of half rations would kill Con 12 more often than not.
+    const table = await walker(60, "80 miles stony barrens");
+    await table.play("/advance-day days:6", "/water ration level:half");
+    expect(await forecastOf(table)).toContain("enough to turn back on any day");
+  });
+
   test("the animals' deaths are counted apart", async () => {
     const table = await walker(5, "40 miles salt flats");
     await table.play("/animal add kind:mekillot count:2");

@@ -41,7 +41,7 @@ export function otherPlans({ campaign, setting }: Scene): Plan[] {
   return plans.filter((plan) => changesIn(plan) > 0);
 }
 
-function allOn(ration: Ration, campaign: OpenCampaign): boolean {
+export function allOn(ration: Ration, campaign: OpenCampaign): boolean {
   return campaign.characters.filter(isPresent).every((character) => rationOf(campaign, character) === ration);
 }
 
