@@ -147,7 +147,7 @@ describe("on Hârn", () => {
     const { text, files } = await table.play("/forecast");
     // Fair weather gives 10 leagues a day, and so an arrival on the third.
     expect(text).toMatch(
-      /^When will we reach Tashal\?\nThe party arrives within \d days, on \d Nuzyael 720 TR .*\(likely 3 to \d days\)/,
+      /^When will we reach Tashal\?\nThe party arrives within \d days, on \d Nuzyael 720 TR \(likely 3 to \d days\)/,
     );
     expect(text).not.toMatch(/water|Con/);
     expect(files[0].description).toContain("Leagues to go: starts at 30");

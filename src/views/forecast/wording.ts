@@ -1,4 +1,4 @@
-import { clockTime, dayOf, HOUR, mod } from "../../rules/clock.ts";
+import { clockTime, dayOf } from "../../rules/clock.ts";
 import type { Plan } from "../../rules/forecast/plans.ts";
 import type { Spread } from "../../rules/forecast/statistics.ts";
 import { isPresent } from "../../rules/party/character.ts";
@@ -52,14 +52,17 @@ export function presentWays(scene: Scene, { orders, ration }: Plan): string {
 const NEAR_DAYS = ["today", "tomorrow"];
 
 /** Days are counted as on the party board, today being the first: one comes "after 4 days" or "within 5". */
-function aroundDay({ low, middle, high }: Spread, scene: Scene, counting: "after" | "within", time = ""): string {
+function aroundDay({ low, middle, high }: Spread, scene: Scene, counting: "after" | "within"): string {
   const { campaign, setting } = scene;
   const today = dayOf(campaign.minute);
   const days = (day: number): number => day - today + (counting === "within" ? 1 : 0);
   const date =
     NEAR_DAYS[middle - today] ??
     `${counting} ${count(days(middle), "day")}, on ${setting.calendar.exact(middle, campaign.switches)}`;
-  return `${date}${time}${low < high ? ` (likely ${days(low)} to ${count(days(high), "day")})` : ""}`;
+  if (low === high) return date;
+  const range =
+    days(low) > 0 ? `${days(low)} to ${count(days(high), "day")}` : `within ${count(high - today + 1, "day")}`;
+  return `${date} (likely ${range})`;
 }
 
 /** As in "after 4 days, on 5 Dominary FY 1". */
@@ -67,10 +70,11 @@ export function afterDays(days: Spread, scene: Scene): string {
   return aroundDay(days, scene, "after");
 }
 
-/** As in "within 5 days, on 5 Dominary FY 1 at 14:00". To the minute only where the runs agree on it. */
+/** As in "within 5 days, on 5 Dominary FY 1 at 14:00". The time is given only where the runs agree on the day. */
 export function withinDays({ low, middle, high }: Spread, scene: Scene): string {
-  const time = low === high ? ` at ${clockTime(middle)}` : ` at about ${clockTime(middle - mod(middle, HOUR))}`;
-  return aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene, "within", time);
+  const day = aroundDay({ low: dayOf(low), middle: dayOf(middle), high: dayOf(high) }, scene, "within");
+  if (dayOf(low) < dayOf(high)) return day;
+  return low === high ? `${day} at ${clockTime(low)}` : `${day} between ${clockTime(low)} and ${clockTime(high)}`;
 }
 
 /** As in "after 3 days, at the end of 3 Dominary FY 1". */
