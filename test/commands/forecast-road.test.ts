@@ -159,7 +159,7 @@ describe("on Hârn", () => {
   });
 
   test("with no route there is nothing to forecast", async () => {
-    const table = await tableWith("harn", "/character add name:Ulric");
+    const table = await tableWith("harn");
     expect(await table.type("/forecast")).toMatchObject({ private: true, text: expect.stringContaining("/route set") });
   });
 });

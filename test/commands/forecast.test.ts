@@ -54,11 +54,14 @@ describe("/forecast", () => {
     expect(String(files.find(({ name }) => name === "chances.txt").bytes).match(/^\w+: /gm)).toHaveLength(30);
   });
 
-  test("is refused privately with nobody to forecast", async () => {
-    const table = await openTable();
-    await table.play("/campaign start");
-    expect(await table.type("/forecast")).toMatchObject({ private: true, text: expect.stringContaining("Nobody") });
-  });
+  test.each(["/party", '/route set legs:"9 miles"'])(
+    "is refused privately with nobody there, after %s",
+    async (line) => {
+      const table = await openTable();
+      await table.play("/campaign start", line);
+      expect(await table.type("/forecast")).toMatchObject({ private: true, text: expect.stringContaining("Nobody") });
+    },
+  );
 
   test("says that it is busy when a server, or the whole queue, has no place left", async () => {
     const table = await openTable();

@@ -30,16 +30,21 @@ export function withoutSecrets(campaign: OpenCampaign): OpenCampaign {
   return open;
 }
 
+function countsSupplies({ campaign, setting }: Scene): boolean {
+  return setting.water.counted(campaign) || setting.countsFood(campaign);
+}
+
 /** Whether anyone can go short. If not, only the time of arrival is in doubt. */
-export function livesOnSupplies({ campaign, setting }: Scene): boolean {
-  return campaign.characters.some(isPresent) && (setting.water.counted(campaign) || setting.countsFood(campaign));
+export function livesOnSupplies(scene: Scene): boolean {
+  return scene.campaign.characters.some(isPresent) && countsSupplies(scene);
 }
 
 export function checkForecast(scene: Scene): Refusal | undefined {
-  if (scene.campaign.route || livesOnSupplies(scene)) return undefined;
-  return scene.campaign.characters.some(isPresent)
-    ? refuse("This campaign counts no food or water, so there is only an arrival to forecast. Use /route set first.")
-    : refuse("Nobody is here to make it. Add a character with /character add or /stats.");
+  if (livesOnSupplies(scene)) return undefined;
+  if (countsSupplies(scene)) return refuse("Nobody is here to make it. Add a character with /character add or /stats.");
+  return scene.campaign.route
+    ? undefined
+    : refuse("This campaign counts no food or water, so there is only an arrival to forecast. Use /route set first.");
 }
 
 /** The orders that would put a party with a route on the road, away from any well. None if it is there already. */
