@@ -107,6 +107,12 @@ describe("on the road", () => {
     expect(await forecastOf(table)).toContain("enough to turn back on any day");
   });
 
+  test("with days, the answer claims no more than it played", async () => {
+    const table = await walker(3, "42 miles stony barrens");
+    expect((await table.play("/forecast days:30")).text).toMatch(/^Will we make it to Urik\?\nYes\./);
+    expect((await table.play("/forecast days:2")).text).toMatch(/next 2 days\?\nYes\..*about 18 miles to go/s);
+  });
+
   test("the animals' deaths are counted apart", async () => {
     const table = await walker(5, "40 miles salt flats");
     await table.play("/animal add kind:mekillot count:2");

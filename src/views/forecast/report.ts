@@ -15,7 +15,7 @@ import { waterOutlook } from "../water.ts";
 import { forecastChart } from "./chart.ts";
 import { animalLines, type MemberRisk, memberRisks, riskLines } from "./risks.ts";
 import { foodLines, turningBackLine, waterLines } from "./supplies.ts";
-import { arrival, neverArrives, question, survival, verdict } from "./verdict.ts";
+import { arrival, neverArrives, question, stillToGo, survival, verdict } from "./verdict.ts";
 import { changesOf, presentWays } from "./wording.ts";
 
 /** What the Adopt button needs to find out that it is stale, and to offer the same forecast again. */
@@ -69,7 +69,8 @@ function planLines(scene: Scene, { runs, toTheEnd, present }: Forecast, prospect
     return ["See /route show and /orders for what holds it back."];
   // Where the time of arrival is all that is in doubt, it is the verdict.
   if (!present.shopping && present.allLive === 1) return [];
-  const arrives = arrival(scene, prospect, runs);
+  const onTheWay = scene.campaign.route && !toTheEnd && prospect.allLive >= 0.5;
+  const arrives = arrival(scene, prospect, runs) ?? (onTheWay && `There will still be ${stillToGo(scene, prospect)}.`);
   return [
     ...waterLines(scene, prospect, runs),
     ...foodLines(scene, prospect, runs),

@@ -14,10 +14,11 @@ const ANSWERS = [
   [Number.MIN_VALUE, "Unlikely"],
 ] as const;
 
-export function question(scene: Scene, { days, toTheEnd }: Forecast): string {
+export function question(scene: Scene, { days, toTheEnd, present }: Forecast): string {
   const goal = scene.campaign.route?.to;
   if (!livesOnSupplies(scene)) return `When will we ${goal ? `reach ${goal}` : "arrive"}?`;
-  if (toTheEnd) return `Will we make it${goal ? ` to ${goal}` : ""}?`;
+  // A run stops on arrival, so it says nothing of the days after.
+  if (toTheEnd || present.shopping?.arrival.chance === 1) return `Will we make it${goal ? ` to ${goal}` : ""}?`;
   return `Will we make it through ${days === 1 ? "today" : `the next ${days} days`}?`;
 }
 
@@ -33,7 +34,9 @@ export function verdict(scene: Scene, { present, runs, days, toTheEnd }: Forecas
     return `Not under these orders: the party ${stuck ? "comes to a standstill" : `takes over ${count(days, "day")}`}.`;
   }
   if (!present.shopping && present.allLive === 1)
-    return arrival(scene, present, runs) ?? stillToGo(scene, present, days);
+    return (
+      arrival(scene, present, runs) ?? `Not within ${count(days, "day")}: there will be ${stillToGo(scene, present)}.`
+    );
   const answer = ANSWERS.find(([least]) => present.allLive >= least)?.[1] ?? "No";
   return `${answer}${present.allLive === 1 ? reservation(present) : ""}. ${survival(present, runs)}`;
 }
@@ -44,9 +47,8 @@ function reservation({ animalsLost, risks, dry, shopping }: Prospect): string {
   return dry.when || shopping?.rations.buy ? ", but supplies may run short" : "";
 }
 
-function stillToGo({ setting }: Scene, { course }: Prospect, days: number): string {
-  const left = inMeasure(course.distance.at(-1)?.middle ?? 0, mapOf(setting).measure);
-  return `Not within ${count(days, "day")}: there will be about ${left} to go.`;
+export function stillToGo({ setting }: Scene, { course }: Prospect): string {
+  return `about ${inMeasure(course.distance.at(-1)?.middle ?? 0, mapOf(setting).measure)} to go`;
 }
 
 export function survival({ allLive, deaths, risks }: Prospect, runs: number): string {
