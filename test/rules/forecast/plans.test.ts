@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { forecast } from "../../../src/rules/forecast/forecast.ts";
 import { journeyAhead, replanned } from "../../../src/rules/forecast/journey.ts";
-import { otherPlans } from "../../../src/rules/forecast/plans.ts";
+import { adopt, otherPlans } from "../../../src/rules/forecast/plans.ts";
 import { improvesOn } from "../../../src/rules/forecast/search.ts";
 import { playTrial } from "../../../src/rules/forecast/trial.ts";
 import { setRoute } from "../../../src/rules/road/plan.ts";
@@ -76,6 +76,23 @@ describe("the best plan", () => {
     expect(improvesOn(half, alternate)).toBe(true);
     expect(improvesOn(alternate, half)).toBe(false);
   });
+});
+
+test("the forecast of the best plan comes true when it is adopted and played on the campaign's own dice", () => {
+  const start = crossing(100, 3, { con: 11, hp: 9 }).join("Rikus", { con: 19, hp: 30 });
+  const { better } = ask(start);
+  start.do((play) => adopt(play, better.plan));
+  const trips = Array.from({ length: 300 }, (_, trip) => {
+    const game = new Game();
+    const seed = String(trip).padStart(32, "0");
+    game.campaign = { ...start.campaign, secret: { ...start.campaign.secret, seed } };
+    while (game.campaign.route && !game.campaign.characters.some(({ dead }) => dead)) game.days(1);
+    return game.campaign.characters.every(({ dead }) => !dead);
+  });
+  expect(better.allLive).toBeGreaterThan(0.2);
+  expect(better.allLive).toBeLessThan(0.9);
+  // Three standard errors of the difference between 300 trips and 1,000 runs, at the widest.
+  expect(Math.abs(trips.filter(Boolean).length / trips.length - better.allLive)).toBeLessThan(0.1);
 });
 
 describe("with no time to spare", () => {
