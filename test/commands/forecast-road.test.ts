@@ -72,7 +72,7 @@ describe("on the road", () => {
     const text = await forecastOf(await walker(9, "42 miles stony barrens"));
     expect(text).toMatch(/^Will we make it to Urik\?\nYes\./);
     expect(text).toContain("The party arrives within 4 days, on 4 Dominary FY 1 at 12:00.");
-    expect(text).toContain("enough to turn back on any day");
+    expect(text).toContain("enough to turn back on any of these days");
     expect(text).not.toMatch(/Gray Death|vehicle|inix/);
   });
 
@@ -104,7 +104,7 @@ describe("on the road", () => {
     // Six days of half rations would kill Con 12 more often than not.
     const table = await walker(60, "80 miles stony barrens");
     await table.play("/advance-day days:6", "/water ration level:half");
-    expect(await forecastOf(table)).toContain("enough to turn back on any day");
+    expect(await forecastOf(table)).toContain("enough to turn back on any of these days");
   });
 
   test("with days, the answer claims no more than it played", async () => {

@@ -44,7 +44,7 @@ export function foodLines(scene: Scene, { shopping }: Prospect, runs: number): s
 }
 
 export function turningBackLine(scene: Scene, turningBack: TurningBack): string {
-  if (turningBack === "any-day") return "The party has enough to turn back on any day.";
+  if (turningBack === "any-day") return "The party has enough to turn back on any of these days.";
   if (turningBack === "too-late") return "The party no longer has enough to turn back.";
   if (turningBack !== "now") return `Last chance to turn back: ${atTheEndOf(turningBack, scene)}.`;
   return scene.campaign.route?.covered
