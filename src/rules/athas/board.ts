@@ -24,7 +24,7 @@ import { everyNeed } from "./need.ts";
 import { names } from "./roll-call.ts";
 import { marchOf, minutesLeftToMarch, touchesMarch } from "./travel/hours.ts";
 import { sleepsInTheSun } from "./travel/limits.ts";
-import { daysToGo, pacesetter } from "./travel/pace.ts";
+import { pacesetter, stillToGo } from "./travel/pace.ts";
 
 function loadOf({ campaign }: Scene<Athas>, carriers: readonly Carrier[]): string {
   let [burden, limit] = [0, 0];
@@ -62,7 +62,7 @@ function vehicleLine(scene: Scene<Athas>, vehicle: Vehicle): string {
 export function board(scene: Scene<Athas>): string[] {
   const { animals, vehicles } = scene.campaign.state;
   const herds = groupBy(animals, (animal) => `${animal.kind}/${troubles(scene, animal)}`);
-  const [days, slowest] = [daysToGo(scene), pacesetter(scene.campaign, scene.orders.pace)];
+  const [days, slowest] = [stillToGo(scene)?.days, pacesetter(scene.campaign, scene.orders.pace)];
   return [
     ...herds.map((alike) => animalLine(scene, alike)),
     ...vehicles.map((vehicle) => vehicleLine(scene, vehicle)),
@@ -79,16 +79,16 @@ function overload({ campaign, setting }: Scene<Athas>): string | false {
 }
 
 function dryRoad(scene: Scene<Athas>): string | false {
-  const days = daysToGo(scene);
-  if (!days) return false;
+  const { days, midnights } = stillToGo(scene) ?? {};
+  if (!days || !midnights) return false;
   const needs = everyNeed(scene);
-  if (daysLeft(scene.campaign, needs) >= days) return false;
+  if (daysLeft(scene.campaign, needs) >= midnights) return false;
   const withHoney = needs.map((need) => ({
     ...need,
     later: { ...need.later, ounces: need.later.ounces - honeyADay(scene, need.drinker) },
   }));
   const verdict =
-    daysLeft(scene.campaign, withHoney) >= days ? "lasts only with the kanks' honey to come" : "won't last";
+    daysLeft(scene.campaign, withHoney) >= midnights ? "lasts only with the kanks' honey to come" : "won't last";
   return `The route takes about ${count(days, "day")}, and the water ${verdict}. See /forecast.`;
 }
 

@@ -11,6 +11,7 @@ export const unattended: NonNullable<Setting<Athas>["unattended"]> = {
     return [
       (nearDust || state.dust) && "In the Gray Death all wear masks, or take refuge if they can't wet them.",
       state.vehicles.length > 0 && "A broken vehicle is repaired if anyone can, or else left.",
+      state.animals.some(({ kind }) => kind === "kank") && "Kank honey is drunk as it comes.",
       state.animals.some(({ kind }) => kind === "inix") && "A berserk inix is let go.",
     ].filter((sentence) => sentence !== false);
   },

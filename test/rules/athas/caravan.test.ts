@@ -198,12 +198,17 @@ describe("food", () => {
   });
 
   test.each([
-    [20, undefined],
+    [18, undefined],
     [17, "lasts only with the kanks' honey"],
-    [14, "won't last"],
-  ])("a kank on a road of ten days, with %i gallons, is cautioned: %s", (gallons, caution) => {
+    [13, "won't last"],
+  ])("a kank on a road of ten days and nine midnights, with %i gallons, is cautioned: %s", (gallons, caution) => {
     const { setting, scene } = party(gallons).animals("kank").route("150 salt flats");
     expect(setting.cautions(scene)).toEqual(caution ? [expect.stringContaining(caution)] : []);
+  });
+
+  test("a road begun after the day's march has one midnight more", () => {
+    const { setting, scene } = party(18).animals("kank").watches(5).route("150 salt flats");
+    expect(setting.cautions(scene)).toEqual([expect.stringContaining("honey to come")]);
   });
 
   test("a kank's need names its kind only if its name does not", () => {

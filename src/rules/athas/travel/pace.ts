@@ -1,5 +1,5 @@
 import type { OpenCampaign } from "../../campaign.ts";
-import { HOUR, NEVER } from "../../clock.ts";
+import { HOUR, NEVER, timeOfDay } from "../../clock.ts";
 import { sumOf } from "../../lists.ts";
 import { isPresent } from "../../party/character.ts";
 import type { Scene } from "../../play.ts";
@@ -92,8 +92,9 @@ export function strideOf(scene: Scene<Athas>): Stride {
   };
 }
 
-/** The days of marching that the route has left, at the present pace and in fair weather. */
-export function daysToGo({ campaign, orders }: Scene<Athas>): number | undefined {
+/** The days of marching that the route has left, and the midnights on it, at the present pace and in fair weather. */
+export function stillToGo(scene: Scene<Athas>): { days: number; midnights: number } | undefined {
+  const { campaign, orders } = scene;
   const slowest = pacesetter(campaign, orders.pace);
   if (!campaign.route || !slowest?.points) return undefined;
   const ground = { ...orders };
@@ -101,6 +102,10 @@ export function daysToGo({ campaign, orders }: Scene<Athas>): number | undefined
     if (leg !== campaign.route?.legs[0]) Object.assign(ground, leg.ground);
     return (leg.left / MILE) * costOf(ground.terrain, ground.road);
   });
-  const minutes = sumOf(MARCHING_HOURS[orders.march], ([from, to]) => (to - from) * HOUR);
-  return Math.ceil((points * MARCHING_DAY) / (slowest.points * minutes));
+  const needed = (points * MARCHING_DAY) / slowest.points;
+  const marchingAfter = (time: number): number =>
+    sumOf(MARCHING_HOURS[orders.march], ([from, to]) => Math.max(0, to * HOUR - Math.max(from * HOUR, time)));
+  const today = Math.min(marchingAfter(timeOfDay(campaign.minute)), minutesLeftToMarch(scene));
+  const aDay = marchingAfter(0);
+  return { days: Math.ceil(needed / aDay), midnights: Math.max(0, Math.ceil((needed - today) / aDay)) };
 }
