@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Campaign } from "./campaign.ts";
 import type { Minute } from "./clock.ts";
 import type { Fate } from "./dice.ts";
@@ -37,7 +38,7 @@ export function act<K extends Kinds>(
   action: Action<K>,
   run: Run<K> | null = null,
 ): Played<K> | Refusal {
-  const [campaign, ownRun] = structuredClone([before, run] as const);
+  const [campaign, ownRun] = [klona(before), klona(run)];
   const blank = (): Stretch => ({ from: campaign.minute, to: campaign.minute, facts: [], secrets: [] });
   const stretches: Stretch[] = [];
   let page = blank();

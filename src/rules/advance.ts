@@ -26,7 +26,7 @@ function playRun(play: Play, target: Minute, turnPage: () => void): Refusal | un
   const weighed = run && setting.weighOrders?.(play, run.orders);
   if (refused(weighed)) return weighed;
 
-  const members = Math.max(1, setting.water.needs(play).length, campaign.characters.length);
+  const members = campaign.characters.length + (setting.countAnimals?.(campaign) ?? 0);
   for (let days = 0; campaign.minute < target && halts.length === 0; days++) {
     if ((days + 1) * members > LIMITS.memberDays) {
       play.halt({ why: `one run settles at most ${figure(LIMITS.memberDays)} member-days` });

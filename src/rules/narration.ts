@@ -21,7 +21,11 @@ type Wordings<F extends { kind: string }, K extends Kinds> = {
 /** A narrator that words each fact by itself. The table must cover every kind in the schemas. */
 export function eachFact<S extends FactSchemas, K extends Kinds = Kinds>(table: Wordings<FactOf<S>, K>): Narrator<K> {
   const wordings = table as object as Partial<Record<string, (fact: Fact<K>, scene: Scene<K>) => string | string[]>>;
-  return { tell: (facts, scene) => facts.flatMap((fact) => wordings[fact.kind]?.(fact, scene) ?? []) };
+  const kinds = new Set(Object.keys(table));
+  return {
+    tell: (facts, scene) =>
+      facts.filter(({ kind }) => kinds.has(kind)).flatMap((fact) => wordings[fact.kind]?.(fact, scene) ?? []),
+  };
 }
 
 export function ofKind<F extends { kind: string }, Kind extends F["kind"]>(

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { and, eq, sql } from "drizzle-orm";
+import isEqual from "fast-deep-equal";
 import type { Campaign } from "../rules/campaign.ts";
 import type { Character } from "../rules/party/character.ts";
 import { type Db, prepared } from "./database.ts";
@@ -105,7 +105,7 @@ function compare<T>(
   keyOf: (item: T) => number,
 ): { changed: T[]; gone: number[] } {
   const old = new Map(before.map((item) => [keyOf(item), item]));
-  const changed = after.filter((item) => !isDeepStrictEqual(item, old.get(keyOf(item))));
+  const changed = after.filter((item) => !isEqual(item, old.get(keyOf(item))));
   for (const item of after) old.delete(keyOf(item));
   return { changed, gone: [...old.keys()] };
 }

@@ -6,7 +6,8 @@ import { findSetting, SETTINGS } from "../rules/settings.ts";
 /** The version of the format that undo snapshots and exports share. */
 export const FORMAT = 1;
 
-const SCHEMAS = new Map(SETTINGS.map((setting) => [setting.id, campaignSchema(setting)]));
+/** Compiled, since every command checks its campaign. */
+const SCHEMAS = new Map(SETTINGS.map((setting) => [setting.id, z.compile(campaignSchema(setting))]));
 const documentSchema = z.object({ format: z.literal(FORMAT), campaign: z.looseObject({ setting: z.string() }) });
 
 export function settingOf({ setting: id }: { setting: string }): Setting {

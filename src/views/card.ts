@@ -40,8 +40,12 @@ export function card({ title, lines, closing = [], rows = [], picture, thumbnail
     .map((part) => part.join("\n").trim())
     .filter(Boolean)
     .join("\n\n");
-  const embed = new EmbedBuilder({ color: COLORS[card.tone ?? "plain"], ...(description && { description }) });
-  if (title) embed.setTitle(escapedWithin(title, TITLE_LENGTH));
+  // The builder's own check of a title is slow, and this one is within the limit.
+  const embed = new EmbedBuilder({
+    color: COLORS[card.tone ?? "plain"],
+    ...(title && { title: escapedWithin(title, TITLE_LENGTH) }),
+    ...(description && { description }),
+  });
   if (picture) embed.setImage(`attachment://${picture.name}`);
   if (thumbnail) embed.setThumbnail(`attachment://${thumbnail.name}`);
   return { private: card.private ?? false, content: "", embeds: [embed.toJSON()], components: rows, files };

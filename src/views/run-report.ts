@@ -61,12 +61,11 @@ function dayPlayed({ from }: OpenStretch, { setting }: Scene): number {
 function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[]; digest: boolean } {
   if (stretches.length <= 1) return { lines: stretches.flatMap((only) => tellStretch(only, scene)), digest: false };
   const { calendar } = scene.setting;
-  const days = stretches
-    .slice(0, SCREEN_LINES)
-    .flatMap((day) => [
-      md`**${calendar.exact(dayPlayed(day, scene), scene.campaign.switches)}**`,
-      ...tellStretch(day, scene),
-    ]);
+  const days: Text[] = [];
+  for (const day of stretches) {
+    days.push(md`**${calendar.exact(dayPlayed(day, scene), scene.campaign.switches)}**`, ...tellStretch(day, scene));
+    if (days.length >= SCREEN_LINES) break;
+  }
   if (days.length < SCREEN_LINES) return { lines: days, digest: false };
   const facts = stretches.flatMap((stretch) => stretch.facts);
   return { lines: [...sumUp(facts, scene), md`-# Each day's dice are in the log.`], digest: true };

@@ -111,11 +111,8 @@ function laterNeed(scene: Scene<Athas>, character: Athasian): Need["later"] {
 function characterNeeds(scene: Scene<Athas>): (Need & Thirst<Athasian>)[] {
   return scene.campaign.characters.filter(isPresent).map((character) => {
     const today = expectedDay(scene, character);
-    return {
-      ...thirstOf(scene, character, today),
-      why: whyNeeded(scene, today, character),
-      later: laterNeed(scene, character),
-    };
+    const reasons = { why: whyNeeded(scene, today, character), later: laterNeed(scene, character) };
+    return Object.assign(thirstOf(scene, character, today), reasons);
   });
 }
 

@@ -52,15 +52,13 @@ function tellThirst(facts: Facts): string[] {
 }
 
 function sumUpThirst(facts: Facts): string[] {
-  const nights = facts.flatMap((fact) => {
-    if (fact.kind === "athas:watered") return { ...fact, short: false, rolled: fact.recovery };
-    if (fact.kind === "athas:dehydrated") return { ...fact, short: true, rolled: fact.loss };
-    return fact.kind === "athas:kreen-dry" ? { ...fact, short: true, rolled: null } : [];
-  });
+  const nights = facts.filter(
+    (fact) => fact.kind === "athas:watered" || fact.kind === "athas:dehydrated" || fact.kind === "athas:kreen-dry",
+  );
   const members = groupBy(nights, ({ who }) => who).map((own) => ({
     name: own[0].name,
-    short: own.filter((night) => night.short).length,
-    rolls: own.flatMap(({ rolled }) => rolled ?? []),
+    short: own.filter(({ kind }) => kind !== "athas:watered").length,
+    rolls: own.flatMap((night) => ("loss" in night ? night.loss : "recovery" in night ? (night.recovery ?? []) : [])),
   }));
   const well = members.filter(({ short, rolls }) => short === 0 && rolls.length === 0);
   const lines = members

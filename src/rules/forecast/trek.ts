@@ -1,5 +1,5 @@
+import { klona } from "klona/json";
 import { playUntil } from "../advance.ts";
-import type { Campaign } from "../campaign.ts";
 import { quickFate } from "../dice.ts";
 import type { Fact } from "../facts.ts";
 import { type Character, isPresent } from "../party/character.ts";
@@ -21,7 +21,7 @@ export class Trek {
     seed: number,
     hear: (fact: Fact) => void = ignore,
   ) {
-    const campaign = copyOf(journey.campaign);
+    const campaign = klona(journey.campaign);
     this.play = new Play(campaign, journey.setting, null, quickFate(seed), { tell: hear, confide: ignore });
     this.party = campaign.characters.filter(isPresent);
     // The table may be in the middle of a halt already.
@@ -62,12 +62,3 @@ export class Trek {
 }
 
 function ignore(): void {}
-
-const texts = new WeakMap<Campaign, string>();
-
-/** A campaign is plain JSON, and parsing it is several times faster than `structuredClone`. */
-function copyOf(campaign: Campaign): Campaign {
-  const text = texts.get(campaign) ?? JSON.stringify(campaign);
-  texts.set(campaign, text);
-  return JSON.parse(text);
-}

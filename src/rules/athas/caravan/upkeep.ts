@@ -40,12 +40,14 @@ export function animalNeeds(scene: Scene<Athas>): (Need & Thirst<Animal>)[] {
   const [today, usual] = [expectedHerdDay(scene), usualHerdDay(scene)];
   const shade = today.sunned ? "night march ×½" : "shade ×½";
   const factors = [...(today.active ? [] : ["inactive ×½"]), ...(isShaded(today) ? [shade] : [])];
-  return animals.map((animal) => ({
-    ...animalThirst(scene, animal, today),
-    why:
-      animal.kind === "other" || animal.name.toLowerCase().includes(animal.kind) ? factors : [animal.kind, ...factors],
-    later: { ounces: needOn(usual, animal), inDays: 1, every: 1 },
-  }));
+  return animals.map((animal) => {
+    const isPlain = animal.kind === "other" || animal.name.toLowerCase().includes(animal.kind);
+    const later = { ounces: needOn(usual, animal), inDays: 1, every: 1 };
+    return Object.assign(animalThirst(scene, animal, today), {
+      why: isPlain ? factors : [animal.kind, ...factors],
+      later,
+    });
+  });
 }
 
 /** What a drinker gives back a day, on average: a kank's honey, while it wants for nothing. */

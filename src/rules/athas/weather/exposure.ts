@@ -1,3 +1,4 @@
+import type { OpenCampaign } from "../../campaign.ts";
 import { DAY, HOUR, NEVER, nextBeat } from "../../clock.ts";
 import { type Declaration, declare } from "../../declarations.ts";
 import { rollSum } from "../../dice.ts";
@@ -72,21 +73,33 @@ function feltIn(shelter: Orders["shelter"], temperature: Temperature): Temperatu
 export const exposure: Procedure<Athas> = {
   due: ({ campaign }) => (campaign.switches.exposure === "on" ? nextBeat(campaign.minute, HOUR) : NEVER),
   run(play) {
-    for (const character of play.campaign.characters) {
-      if (isPresent(character) && character.race !== "elf" && !character.condition.shielded) expose(play, character);
+    const { campaign } = play;
+    const harms = new Map<Temperature, DueHarm | undefined>();
+    for (const character of campaign.characters) {
+      if (!isPresent(character) || character.race === "elf" || character.condition.shielded) continue;
+      const felt = feltIn(shelterAt(play, character, campaign.minute - 1), campaign.state.weather.temperature);
+      if (felt && !harms.has(felt)) harms.set(felt, harmDue(campaign, felt));
+      const harm = felt && harms.get(felt);
+      if (harm) expose(play, character, harm);
     }
   },
 };
 
-function expose(play: Play<Athas>, character: Athasian): void {
-  const { campaign } = play;
-  const lastMinute = campaign.minute - 1;
-  const felt = feltIn(shelterAt(play, character, lastMinute), campaign.state.weather.temperature);
-  if (!felt) return;
+interface DueHarm {
+  felt: Temperature;
+  rule: string;
+  harm: Harm;
+}
+
+/** What this temperature does, if one of its intervals ends at this minute. */
+function harmDue(campaign: OpenCampaign<Athas>, felt: Temperature): DueHarm | undefined {
   const rule = houseRule(campaign, EXPOSURE_HOUSE, `exposure-${felt}`);
   const harm = harmIn(rule);
-  if (!harm || (campaign.minute - lastTurning(lastMinute)) % (harm.hours * HOUR) !== 0) return;
+  const elapsed = campaign.minute - lastTurning(campaign.minute - 1);
+  return harm && elapsed % (harm.hours * HOUR) === 0 ? { felt, rule, harm } : undefined;
+}
 
+function expose(play: Play<Athas>, character: Athasian, { felt, rule, harm }: DueHarm): void {
   const { id: who, name } = character;
   const damage = harm.sides ? rollSum(play.dice("exposure", who), harm.dice, harm.sides) : harm.dice;
   const wasDown = isDown(character);
