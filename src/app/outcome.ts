@@ -6,7 +6,7 @@ import type { Seat, Visitor } from "./seat.ts";
 /** A write for the shell to commit. What `write` returns makes the reply, and is called once it is on disk. */
 export interface Deed {
   kind: "deed";
-  write(author: Author): () => Reply | Later;
+  write(author: Author): () => Reply | Promise<Reply> | Later;
 }
 
 /** Work too slow for Discord's three seconds. */

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { advance } from "../rules/advance.ts";
 import { DAY, dayOf } from "../rules/clock.ts";
 import { keyedFate } from "../rules/dice.ts";
@@ -11,6 +12,8 @@ import { runReport } from "../views/run-report.ts";
 import type { Table } from "../views/table.ts";
 import { deed, type Outcome } from "./outcome.ts";
 import { reseated, type Seat } from "./seat.ts";
+
+const [LONG_RUN, BREATH_MS] = [20, 5];
 
 export interface Passage {
   /** Shows the GM the outcome and stores nothing. The dice are keyed, so it is exact. */
@@ -30,6 +33,10 @@ export function passTime(seat: Seat, run: Run, { preview, show }: Passage = {}):
   if (preview) return say(...runReport(after, played, null));
   return deed((author) => {
     const change = recordChange(seat.db, seat.id, campaign, played, { ...author, rolled: true });
-    return () => say(...runReport(after, played, change, show?.(after)));
+    return async () => {
+      // Telling a long run is slow too, so other tables get a turn first.
+      if (played.stretches.length > LONG_RUN) await setTimeout(BREATH_MS);
+      return say(...runReport(after, played, change, show?.(after)));
+    };
   });
 }
