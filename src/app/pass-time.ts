@@ -3,6 +3,7 @@ import { advance } from "../rules/advance.ts";
 import { DAY, dayOf } from "../rules/clock.ts";
 import { keyedFate } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { sumOf } from "../rules/lists.ts";
 import { refuse, refused } from "../rules/refusal.ts";
 import type { Run } from "../rules/run.ts";
 import { recordChange } from "../store/changes.ts";
@@ -13,7 +14,7 @@ import type { Table } from "../views/table.ts";
 import { deed, type Outcome } from "./outcome.ts";
 import { reseated, type Seat } from "./seat.ts";
 
-const [LONG_RUN, BREATH_MS] = [20, 5];
+const [MANY_FACTS, BREATH_MS] = [2000, 5];
 
 export interface Passage {
   /** Shows the GM the outcome and stores nothing. The dice are keyed, so it is exact. */
@@ -35,7 +36,7 @@ export function passTime(seat: Seat, run: Run, { preview, show }: Passage = {}):
     const change = recordChange(seat.db, seat.id, campaign, played, { ...author, rolled: true });
     return async () => {
       // Telling a long run is slow too, so other tables get a turn first.
-      if (played.stretches.length > LONG_RUN) await setTimeout(BREATH_MS);
+      if (sumOf(played.stretches, ({ facts }) => facts.length) > MANY_FACTS) await setTimeout(BREATH_MS);
       return say(...runReport(after, played, change, show?.(after)));
     };
   });
