@@ -1,9 +1,8 @@
 import { athas } from "../src/rules/athas/index.ts";
 import { readMoment } from "../src/rules/calendar/read.ts";
-import { sceneOf } from "../src/rules/play.ts";
+import { type Scene, sceneOf } from "../src/rules/play.ts";
 import { refused } from "../src/rules/refusal.ts";
 import { blankCampaign } from "../src/rules/start.ts";
-import { dateCard } from "../src/views/date.ts";
 import { type Comparison, medians, timed } from "./row.ts";
 
 const LOOKUPS = 100;
@@ -11,20 +10,20 @@ const LOOKUPS = 100;
 export default async function farAgainstNear(): Promise<Comparison[]> {
   const campaign = blankCampaign(athas, "Dates", "");
   campaign.switches["kings-age"] = "190";
-  const scene = sceneOf(campaign, athas);
+  const scene: Scene = sceneOf(campaign, athas);
 
   const lookUp = (text: string): number =>
     timed(() => {
       for (let lookup = 0; lookup < LOOKUPS; lookup++) {
         const moment = readMoment(text, scene);
         if (refused(moment)) throw new Error(moment.reason);
-        dateCard(scene, moment.day, true);
+        scene.setting.calendar.name(moment.day, scene.campaign.switches);
+        scene.setting.calendar.describe(moment.day, scene.campaign.switches);
       }
     }) *
     (1000 / LOOKUPS);
 
-  // In this count year 14,579 is 190.26. Both days lie years from today, so both replies say the same things.
-  campaign.minute = 10 * 375 * 24 * 60;
+  // In this count year 14,579 is 190.26.
   const { measured, baseline } = await medians(
     { measured: () => lookUp("3 Morrow 190.26"), baseline: () => lookUp("3 Morrow 1.1") },
     { warmUp: 30, samples: 100 },
