@@ -4,7 +4,7 @@ import { aside, count, figure, herdCall } from "../rules/text/words.ts";
 import { liquidName, RATION_WORDS } from "../rules/water/facts.ts";
 import { GALLON, gal, gallons } from "../rules/water/measure.ts";
 import { dailyUse, daysLeft } from "../rules/water/outlook.ts";
-import { shareOut, shortfall } from "../rules/water/share.ts";
+import { lacking, shareOut } from "../rules/water/share.ts";
 import { ouncesIn, PARTY, type Stock, totalWater } from "../rules/water/stock.ts";
 import { drunkBy, type Need } from "../rules/water/thirst.ts";
 import { card } from "./card.ts";
@@ -23,12 +23,10 @@ export function waterOutlook(scene: Scene): string {
   const days = daysLeft(scene.campaign, needs);
   if (days === Number.POSITIVE_INFINITY) return "The rations allow nobody to drink.";
   if (days > 0) return `The water lasts ${count(days, "day")}, at ${gal(dailyUse(needs))} a day.`;
-  const shares = shareOut(
-    scene.campaign,
-    needs.map((need) => ({ ...need, manual: false })),
-  );
+  const asking = needs.map((need) => ({ ...need, manual: false }));
+  const shares = shareOut(scene.campaign, asking);
   const dry = shares.filter(({ thirst, drunk }) => drunk < thirst.ration).map(({ thirst }) => thirst.drinker.name);
-  return `⚠️ Today's water is ${gal(shortfall(shares))} short${dry.length < needs.length ? `, for ${herdCall(dry)}` : ""}.`;
+  return `⚠️ Today's water is ${gal(lacking(scene.campaign, asking))} short${dry.length < needs.length ? `, for ${herdCall(dry)}` : ""}.`;
 }
 
 export function waterStatus(table: Table): Message {

@@ -54,12 +54,13 @@ function rollCon(play: Play<Athas>, character: Athasian, sides: number, sign: 1 
 }
 
 export function thirstWarnings(scene: Scene<Athas>): Warning[] {
-  const shares = shareOut(scene.campaign, everyNeed(scene));
+  const needs = everyNeed(scene);
+  const shares = shareOut(scene.campaign, needs);
   const atRisk = shares.flatMap(({ thirst: { drinker, need }, drunk }) =>
     "con" in drinker && drunk < need && rollsTonight(drinker) && drinker.con <= lossDie(drunk, need) ? [drinker] : [],
   );
   return [
-    ...shortageWarnings(shares),
+    ...shortageWarnings(scene.campaign, needs),
     ...atRisk.map((drinker) => ({
       key: `thirst:${drinker.id}`,
       why: `thirst could kill ${drinker.name} tonight, at Con ${drinker.con}`,

@@ -4,7 +4,7 @@ import type { Warning } from "../setting.ts";
 import { count, rollCall } from "../text/words.ts";
 import { gal, SKIN } from "../water/measure.ts";
 import { STAY_IN_TOWN } from "../water/outlook.ts";
-import { shareOut, shortfall } from "../water/share.ts";
+import { lacking, shareOut } from "../water/share.ts";
 import { rationOf } from "../water/thirst.ts";
 import { NEEDS, type Needy, type Traveller } from "./kinds.ts";
 import { isUpTooLong } from "./sleep.ts";
@@ -20,17 +20,15 @@ function standsTwoWatches(scene: Scene<Needy>, character: Traveller): boolean {
 export function needWarnings(scene: Scene<Needy>, nightMarch = 0): Warning[] {
   const party = inTown(scene) ? [] : dependants(scene);
   const { rations } = scene.campaign.food;
-  const shares = shareOut(
-    scene.campaign,
-    party.map((character) => thirstOf(scene, character)),
-  );
+  const thirsts = party.map((character) => thirstOf(scene, character));
+  const [shares, short] = [shareOut(scene.campaign, thirsts), lacking(scene.campaign, thirsts)];
   const warnings: Warning[] = [];
   if (rations < party.length) {
     const why = `the food won't cover today, by ${count(party.length - rations, "ration")}`;
     warnings.push({ key: "food", why, offers: [STAY_IN_TOWN] });
   }
-  if (shortfall(shares) > 0) {
-    const why = `the water won't cover today, by ${gal(shortfall(shares))}`;
+  if (short > 0) {
+    const why = `the water won't cover today, by ${gal(short)}`;
     warnings.push({ key: "water", why, offers: [FIND_WATER, STAY_IN_TOWN] });
   }
 

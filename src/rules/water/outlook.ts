@@ -2,9 +2,9 @@ import type { OpenCampaign } from "../campaign.ts";
 import { sumOf } from "../lists.ts";
 import type { Warning } from "../setting.ts";
 import { gal } from "./measure.ts";
-import { type Share, shortfall } from "./share.ts";
+import { lacking } from "./share.ts";
 import { heldBy, PARTY } from "./stock.ts";
-import { drunkBy, type Need } from "./thirst.ts";
+import { allowance, drunkBy, type Need, QUEUE, type Thirst } from "./thirst.ts";
 
 export const STAY_IN_TOWN = { label: "Stay in town", command: "orders", options: { activity: "town" } } as const;
 
@@ -36,9 +36,13 @@ export function dailyUse(needs: readonly Need[]): number {
   return Math.round(sumOf(needs, ({ atWell, later }) => (atWell ? 0 : later.ounces / later.every)));
 }
 
-export function shortageWarnings(shares: readonly Share[]): Warning[] {
-  const short = shortfall(shares);
+export function shortageWarnings(campaign: OpenCampaign, thirsts: readonly Thirst[]): Warning[] {
+  const short = lacking(campaign, thirsts);
   if (short === 0) return [];
+  const halved = thirsts.map((thirst) =>
+    thirst.queue === QUEUE.animals ? thirst : { ...thirst, ration: allowance("half", thirst.need, false) },
+  );
   const halve = { label: "Half rations", command: "water ration", options: { level: "half" } };
-  return [{ key: "water", why: `the water won't cover today, by ${gal(short)}`, offers: [halve, STAY_IN_TOWN] }];
+  const offers = lacking(campaign, halved) === 0 ? [halve, STAY_IN_TOWN] : [STAY_IN_TOWN];
+  return [{ key: "water", why: `the water won't cover today, by ${gal(short)}`, offers }];
 }

@@ -1,4 +1,5 @@
 import type { OpenCampaign } from "../campaign.ts";
+import { sumOf } from "../lists.ts";
 import { heldBy, PARTY } from "./stock.ts";
 import { drunkBy, QUEUE, type Thirst } from "./thirst.ts";
 
@@ -51,6 +52,15 @@ export function shortfall(shares: readonly Share[]): number {
   let short = 0;
   for (const { thirst, drunk } of shares) short += stillWanted(thirst, drunk, thirst.ration);
   return short;
+}
+
+/** What must be added to the party's stock to meet every ration today. A skipped step leaves some unpoured to count. */
+export function lacking(campaign: OpenCampaign, thirsts: readonly Thirst[]): number {
+  const beyondOwn = (thirst: Thirst): number =>
+    thirst.atWell
+      ? 0
+      : Math.max(0, stillWanted(thirst, drunkBy(thirst), thirst.ration) - heldBy(campaign, thirst.drinker.id));
+  return Math.max(0, sumOf(thirsts, beyondOwn) - heldBy(campaign, PARTY));
 }
 
 function stillWanted(thirst: Thirst, drunk: number, level: number): number {
