@@ -35,8 +35,11 @@ export const help = freeCommand({
   name: "help",
   about: "A short guide",
   run({ seat }) {
-    const dry = seat && !seat.setting.water.counted(seat.campaign);
-    const applies = ([name]: Entry): boolean => !(dry && name.startsWith("/water"));
+    const applies = ([name]: Entry): boolean => {
+      if (!seat) return true;
+      if (name.startsWith("/animal")) return seat.setting.countAnimals !== undefined;
+      return !name.startsWith("/water") || seat.setting.water.counted(seat.campaign);
+    };
     const sections = Object.entries(GUIDE).flatMap(([heading, entries]) => [
       md`**${heading}**`,
       ...entries.filter(applies).map(([name, purpose]) => md`${code(name)} ${purpose}`),

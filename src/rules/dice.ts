@@ -61,11 +61,6 @@ function scramble(bits: number): number {
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 
-/** Every roll comes from the one stream, whatever it is for. */
-export function plainFate(die: Die): Fate {
-  return () => die;
-}
-
 /** 128 bits, as hex. */
 export function rollSeed(die: Die): string {
   return Array.from({ length: 32 }, () => (die(16) - 1).toString(16)).join("");

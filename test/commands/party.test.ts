@@ -116,3 +116,16 @@ describe("water", () => {
     expect((await table.play("/advance-day")).labels).toContain("Stay in town");
   });
 });
+
+test("a shortage is what must be added, and half rations are offered only if they would cover it", async () => {
+  await table.play("/animal add kind:mekillot", "/water add amount:15");
+  expect(await status()).toContain("Today's water is 2 gal short");
+  const halted = await table.play("/advance-day days:3");
+  expect([halted.text, halted.labels.includes("Half rations")]).toEqual([expect.stringContaining("by 2 gal"), false]);
+  expect((await table.play("/undo", "/water add amount:1.5", "/advance-day days:3")).labels).toContain("Half rations");
+});
+
+test("animals that leave together share a line", async () => {
+  const { text } = await table.play("/animal add kind:kank count:60", "/animal remove animal:kanks");
+  expect(text).toContain("Kank 1–60 are no longer with the party.");
+});

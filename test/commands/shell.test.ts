@@ -59,5 +59,5 @@ test("the guide names only real commands, and no water where none is counted", a
   const named = text.match(/(?<=\/)[a-z-]+( (add|set|start|drink|show)\b)?/g);
   expect(named).toContain("water drink");
   expect(named.filter((name) => !commands.some((command) => command.name === name))).toEqual([]);
-  expect((await table.play("/campaign start setting:harn", "/help")).text).not.toContain("/water");
+  expect((await table.play("/campaign start setting:harn", "/help")).text).not.toMatch(/\/water|\/animal/);
 });

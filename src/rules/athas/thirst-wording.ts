@@ -1,7 +1,7 @@
 import type { Fact } from "../facts.ts";
 import { groupBy, lastOf, sumOf } from "../lists.ts";
 import { type Narrator, ofKind } from "../narration.ts";
-import { aside, count } from "../text/words.ts";
+import { aside, count, signed } from "../text/words.ts";
 import { gal, gallons } from "../water/measure.ts";
 import type { ConChange, ConRoll } from "./facts.ts";
 import type { Athas } from "./kinds.ts";
@@ -51,6 +51,17 @@ function tellThirst(facts: Facts): string[] {
   ];
 }
 
+/** What many nights' rolls came to. If heat or cold struck between them, the two ends don't tell the story. */
+function conOver(rolls: readonly ConRoll[]): string {
+  const [first, last] = [rolls[0], rolls.at(-1)];
+  if (!first || !last) return "";
+  const net = sumOf(rolls, ({ con }) => con.to - con.from);
+  const lost = sumOf(rolls, ({ hp, con }) => (hp && con.to > 0 ? hp.from - hp.to : 0));
+  const isUnbroken = last.con.to - first.con.from === net;
+  const con = isUnbroken ? `Con ${first.con.from} → ${last.con.to}` : `${signed(net)} Con, to ${last.con.to}`;
+  return `: ${con}${lost > 0 ? `, ${lost} HP lost` : ""}`;
+}
+
 function sumUpThirst(facts: Facts): string[] {
   const nights = facts.filter(
     (fact) => fact.kind === "athas:watered" || fact.kind === "athas:dehydrated" || fact.kind === "athas:kreen-dry",
@@ -64,9 +75,7 @@ function sumUpThirst(facts: Facts): string[] {
   const lines = members
     .filter((member) => !well.includes(member))
     .map(({ name, short, rolls }) => {
-      const [first, last] = [rolls[0], rolls.at(-1)];
-      const lost = sumOf(rolls, ({ hp, con }) => (hp && con.to > 0 ? hp.from - hp.to : 0));
-      const con = first && last ? `: Con ${first.con.from} → ${last.con.to}${lost > 0 ? `, ${lost} HP lost` : ""}` : "";
+      const con = conOver(rolls);
       return short > 0 ? `⚠️ ${name} went short on ${count(short, "day")}${con}` : `💧 ${name} drank in full${con}`;
     });
   return [...(well.length > 0 ? [`✅ ${names(well)} drank in full every day`] : []), ...lines, ...unusedRolls(facts)];

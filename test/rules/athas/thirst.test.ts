@@ -3,6 +3,7 @@ import { saveOf } from "../../../src/rules/athas/classes.ts";
 import { maxHp } from "../../../src/rules/athas/constitution.ts";
 import { editCharacter } from "../../../src/rules/party/edit.ts";
 import { damage } from "../../../src/rules/party/wounds.ts";
+import { sumUp } from "../../../src/rules/report.ts";
 import { drink, setRation } from "../../../src/rules/water/drink.ts";
 import { Game } from "../../support/game.ts";
 
@@ -214,4 +215,11 @@ describe("rations", () => {
       [],
     ]);
   });
+});
+
+test("a digest does not blame on water the Con that heat took between two drinks", () => {
+  const game = new Game({ dice: { thirst: [6, 1, 1] } }).join("A").days().water(9).days();
+  const first = game.facts;
+  game.do((play) => editCharacter(play, game.who("A", play), { "current-con": 3 })).days();
+  expect(sumUp([...first, ...game.facts], game.scene)).toContain("💧 A drank in full: +2 Con, to 4");
 });

@@ -59,7 +59,6 @@ export const caravanFacts = [
   z.object({ kind: z.literal("athas:animals-joined"), names, points: z.int(), water: z.int(), carries: z.int() }),
   z.object({ kind: z.literal("athas:vehicle-joined"), ...member, capacity: z.int() }),
   z.object({ kind: z.literal("athas:caravan-edited"), ...member, changes: changesSchema }),
-  z.object({ kind: z.literal("athas:caravan-left"), ...member, load: z.int() }),
   z.object({ kind: z.literal("athas:hitched"), ...member, team: names }),
   z.object({ kind: z.literal("athas:repaired"), ...member, by: z.string().nullable() }),
   z.object({ kind: z.literal("athas:mastered"), ...member }),
@@ -68,8 +67,9 @@ export const caravanFacts = [
 /** `on` is null for one who now walks. */
 export const seatFact = z.object({ kind: z.literal("athas:seated"), ...member, on: z.string().nullable() });
 
-/** What the road does to it. */
+/** What befalls its members, often many at once. */
 export const upkeepFacts = [
+  z.object({ kind: z.literal("athas:caravan-left"), ...member, load: z.int() }),
   z.object({ kind: z.literal("athas:herd-watered"), animals: z.int(), all: z.boolean() }),
   z.object({ kind: z.literal("athas:animal-dry"), ...check }),
   z.object({ kind: z.literal("athas:honey"), ounces: z.int(), after: z.int() }),

@@ -24,7 +24,6 @@ export const caravanNarrator = eachFact<typeof caravanFacts, Athas>({
   "athas:vehicle-joined": ({ name, capacity }) =>
     `🛞 Added ${name}${capacity > 0 ? `, which holds ${figure(capacity)} lb` : ""}.`,
   "athas:caravan-edited": ({ name, changes }) => `✏️ ${name}: ${listChanges(changes)}.`,
-  "athas:caravan-left": ({ name, load }) => `${name} is no longer with the party.${cargo(load, "went with it")}`,
   "athas:hitched": ({ name, team }) =>
     team.length > 0 ? `🛞 ${name} is hitched to ${herdCall(team)}.` : `${name} is unhitched.`,
   "athas:repaired": ({ name, by }) => (by ? `🔧 ${by} repaired ${name}.` : `🔧 ${name} is repaired.`),
@@ -102,6 +101,13 @@ function tempers(facts: Facts, working: boolean): string[] {
 
 function losses(facts: Facts): string[] {
   return [
+    ...lineFor(ofKind(facts, "athas:caravan-left"), (gone) => {
+      const [are, them] = gone.length > 1 ? ["are", "them"] : ["is", "it"];
+      return `${names(gone)} ${are} no longer with the party.${cargo(
+        sumOf(gone, ({ load }) => load),
+        `went with ${them}`,
+      )}`;
+    }),
     ...groupBy(ofKind(facts, "athas:animal-lost"), ({ to }) => to).map((alike) => {
       const [{ to }] = alike;
       const load = sumOf(alike, (animal) => animal.load);
