@@ -1,6 +1,6 @@
 import { act, type Played } from "./act.ts";
 import type { Campaign } from "./campaign.ts";
-import { type Minute, NEVER } from "./clock.ts";
+import type { Minute } from "./clock.ts";
 import type { Fate } from "./dice.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
@@ -51,24 +51,44 @@ function heedWarnings(play: Play): void {
   for (const warning of fresh) play.halt(warning);
 }
 
+/** A setting's procedures as plain lists of functions, since a forecast calls them millions of times. */
+interface Clockwork {
+  timed: Required<Pick<Procedure, "due" | "run">>[];
+  elapsing: NonNullable<Procedure["elapse"]>[];
+}
+
+const clockworks = new WeakMap<Setting, Clockwork>();
+
+function clockworkOf(setting: Setting): Clockwork {
+  const known = clockworks.get(setting);
+  if (known) return known;
+  const procedures = [...COMMON_PROCEDURES, ...setting.procedures];
+  const timed = procedures.flatMap(({ due, run = () => {} }) => (due ? { due, run } : []));
+  const clockwork = { timed, elapsing: procedures.flatMap(({ elapse }) => elapse ?? []) };
+  clockworks.set(setting, clockwork);
+  return clockwork;
+}
+
 /** Goes from one due minute to the next. All that is due in a minute runs before any halt. */
 export function playUntil(play: Play, target: Minute): void {
   const { campaign } = play;
-  const procedures = COMMON_PROCEDURES.concat(play.setting.procedures);
+  const { timed, elapsing } = clockworkOf(play.setting);
   for (;;) {
-    let next = NEVER;
-    let waiting: Procedure[] = [];
-    for (const procedure of procedures) {
-      const due = Math.max(campaign.minute, procedure.due?.(play) ?? NEVER);
-      if (due < next) [next, waiting] = [due, []];
-      if (due === next && due <= target) waiting.push(procedure);
+    let next = target + 1;
+    let waiting: Clockwork["timed"] = [];
+    for (const procedure of timed) {
+      const due = Math.max(campaign.minute, procedure.due(play));
+      if (due > next || due > target) continue;
+      if (due < next) waiting = [procedure];
+      else waiting.push(procedure);
+      next = due;
     }
     if (next > campaign.minute) {
       if (campaign.minute >= target || play.halts.length > 0) return;
       const to = Math.min(next, target);
-      for (const procedure of procedures) procedure.elapse?.(play, to);
+      for (const elapse of elapsing) elapse(play, to);
       campaign.minute = to;
     }
-    for (const procedure of waiting) procedure.run?.(play);
+    for (const { run } of waiting) run(play);
   }
 }

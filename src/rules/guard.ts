@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY, type Minute, mod, nextBeat, WATCH } from "./clock.ts";
+import { DAY, type Minute, mod, timeOfDay, WATCH } from "./clock.ts";
 import { changesBetween, changesSchema } from "./journal.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
@@ -77,12 +77,16 @@ export function setRoster(play: Play, posts: readonly (readonly number[] | undef
 export const postGuards: Procedure = {
   elapse(play, to) {
     if (play.run?.turn) return;
-    play.setting.calendar.guardWatches.forEach(({ from }, watch) => {
-      const at = nextBeat(play.campaign.minute - 1, DAY, from);
-      if (at >= to) return;
-      const names = guardsOf(play, watch).map(({ name }) => name);
-      if (names.length > 0) play.tell({ kind: "guard-posted", at, names });
-    });
+    const { minute } = play.campaign;
+    const { guardWatches } = play.setting.calendar;
+    const time = timeOfDay(minute);
+    let watch = 0;
+    for (const { from } of guardWatches) {
+      const at = minute + from - time + (from < time ? DAY : 0);
+      const guards = at < to && guardsOf(play, watch);
+      if (guards && guards.length > 0) play.tell({ kind: "guard-posted", at, names: guards.map(({ name }) => name) });
+      watch++;
+    }
   },
 };
 

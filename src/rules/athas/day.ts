@@ -64,13 +64,13 @@ function spend(today: Today, scene: Scene<Athas>, { orders, daylight, marching, 
   const marchingByDay = marching && !byNight;
   const shelter = shelterWhile(scene, orders, marchingByDay);
   const sunned = daylight && shelter === "none";
-  today.active ||= busy || marching;
-  today.sunned ||= sunned;
-  today.activeByDay ||= daylight && (busy || marchingByDay);
-  today.marchedByNight ||= marching && byNight;
-  today.strained ||= working || turn === "combat";
-  today.outOfBed ||= busy || marching || shelter !== "building";
-  today.dozedInSun ||= sunned && !turn && (orders.activity === "rest" || byNight);
+  if (busy || marching) today.active = true;
+  if (sunned) today.sunned = true;
+  if (daylight && (busy || marchingByDay)) today.activeByDay = true;
+  if (marching && byNight) today.marchedByNight = true;
+  if (working || turn === "combat") today.strained = true;
+  if (busy || marching || shelter !== "building") today.outOfBed = true;
+  if (sunned && !turn && (orders.activity === "rest" || byNight)) today.dozedInSun = true;
   return today;
 }
 
@@ -117,7 +117,7 @@ export const tally: Procedure<Athas> = {
       const own = ordersOf(play, character);
       const spell = own === orders ? party : spellOf(play, own, from, to, isUnderWay(play, own));
       const today = spend(character.condition.today, play, spell);
-      today.forced ||= party.marching && orders.pace === "forced" && isOnFoot(campaign, character);
+      if (party.marching && orders.pace === "forced" && isOnFoot(campaign, character)) today.forced = true;
     }
     const { day } = state;
     spendHerd(day.herd, play, party);

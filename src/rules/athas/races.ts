@@ -76,7 +76,9 @@ export const RACES = {
 export type RaceName = keyof typeof RACES;
 export const RACE_NAMES = Object.keys(RACES) as RaceName[];
 
+const BY_NAME = new Map<string | null, Race>(Object.entries(RACES));
+
 /** Undefined for `other`, whose size and movement rate the user gives. */
 export function raceNamed(name: string | null): Race | undefined {
-  return name !== null && Object.hasOwn(RACES, name) ? RACES[name as RaceName] : undefined;
+  return BY_NAME.get(name);
 }

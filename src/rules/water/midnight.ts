@@ -7,7 +7,7 @@ import type { Play } from "../play.ts";
 import { count, rollCall } from "../text/words.ts";
 import { gal, gallons } from "./measure.ts";
 import { type Share, shareOut, shortfall } from "./share.ts";
-import { draw, pourIn, totalWater, WELL } from "./stock.ts";
+import { heldBy, PARTY, pourIn, pourOut, totalWater, WELL } from "./stock.ts";
 import { type Drinker, drunkBy, type Thirst } from "./thirst.ts";
 
 export const midnightFacts = [
@@ -34,10 +34,14 @@ export function pourAtMidnight<T extends Thirst>(play: Play, thirsts: readonly T
   const before = totalWater(campaign);
   const returned = sumOf(thirsts, (thirst) => giveBack(campaign, thirst.drinker, drunkBy(thirst) - thirst.need));
   const shares = shareOut(campaign, thirsts);
+  let fromParty = 0;
   for (const { thirst, poured } of shares) {
-    if (poured > 0) draw(campaign, thirst.drinker.id, poured);
+    const own = Math.min(poured, heldBy(campaign, thirst.drinker.id));
+    if (own > 0) pourOut(campaign, thirst.drinker.id, own);
+    fromParty += poured - own;
     if (thirst.drinker.sips.length > 0) thirst.drinker.sips = [];
   }
+  pourOut(campaign, PARTY, fromParty);
   const onTheRoad = play.orders.activity === "travel" ? "travelling" : "yes";
   const atWell = thirsts.filter((thirst) => thirst.atWell);
   const plentiful = atWell.length === thirsts.length ? onTheRoad : "no";

@@ -20,7 +20,7 @@ import {
   minutesLeftToMarch,
   nextChange,
 } from "./hours.ts";
-import { costOf, spoken } from "./terrain.ts";
+import { costOf, spoken, TERRAIN_NAMES } from "./terrain.ts";
 
 export type Pace = Orders["pace"];
 
@@ -56,15 +56,21 @@ export function pacesetter(campaign: OpenCampaign<Athas>, pace: Pace): Pacesette
   let points = Number.POSITIVE_INFINITY;
   for (const character of campaign.characters) {
     const own = isOnFoot(campaign, character) ? walkingPoints(character, pace === "forced") : points;
-    if (own < points) [name, points] = [character.name, own];
+    if (own >= points) continue;
+    name = character.name;
+    points = own;
   }
+  const push = PUSH[pace];
   for (const animal of campaign.state.animals) {
-    if (animal.points * PUSH[pace] < points) [name, points] = [animal.name, animal.points * PUSH[pace]];
+    if (animal.points * push >= points) continue;
+    name = animal.name;
+    points = animal.points * push;
   }
   return name === undefined ? undefined : { name, points };
 }
 
 const STANDING: Stride = { speed: 0, until: NEVER, ground: "", why: "" };
+const GROUNDS = new Map(TERRAIN_NAMES.map((terrain) => [terrain, spoken(terrain)]));
 const PACE_NOTES = { normal: "", forced: ", forced march", double: ", double pace", triple: ", triple pace" };
 const MARCH_NOTES = { day: "", night: ", by night", long: ", long march" };
 
@@ -87,7 +93,7 @@ export function strideOf(scene: Scene<Athas>): Stride {
   return {
     speed: ((MILE / MARCHING_DAY) * slowest.points) / cost,
     until: Math.min(until, campaign.minute + minutesLeftToMarch(scene)),
-    ground: spoken(orders.terrain),
+    ground: GROUNDS.get(orders.terrain) ?? orders.terrain,
     why: `${alone ? "" : `${slowest.name} is slowest: `}${slowest.points} movement points, and a mile costs ${cost}${notes}`,
   };
 }
