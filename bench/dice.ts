@@ -1,7 +1,7 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { roll } from "../src/rules/notation/roll.ts";
 import { refused } from "../src/rules/refusal.ts";
-import { type Comparison, medians } from "./row.ts";
+import { type Comparison, medians, timed } from "./row.ts";
 
 const BATCH = 500;
 
@@ -15,9 +15,10 @@ function ourTotal(text: string): number | undefined {
 }
 
 function microsecondsEach(work: () => unknown): number {
-  const start = performance.now();
-  for (let done = 0; done < BATCH; done++) work();
-  return ((performance.now() - start) * 1000) / BATCH;
+  const milliseconds = timed(() => {
+    for (let done = 0; done < BATCH; done++) work();
+  });
+  return (milliseconds * 1000) / BATCH;
 }
 
 export default async function dice(): Promise<Comparison[]> {

@@ -8,7 +8,7 @@ import { TITLE_LENGTH } from "../src/rules/events/event.ts";
 import { eventLabel, findEvent, readWhen } from "../src/rules/events/read.ts";
 import { readRepeat, repeatExamples } from "../src/rules/events/repeat.ts";
 import { matching } from "../src/rules/text/names.ts";
-import { card } from "../src/views/card.ts";
+import { card, gmCard } from "../src/views/card.ts";
 import { eventLines } from "../src/views/events.ts";
 import { say } from "../src/views/reply.ts";
 
@@ -43,7 +43,7 @@ const eventList = command({
     const list = card({ title: "Coming events", lines: open.length > 0 ? open : ["None is on the calendar."] });
     const hidden = seat.isGm ? eventLines(seat.campaign.secret.events, seat) : [];
     if (hidden.length === 0) return say(list);
-    return say(list, card({ title: "For the GM", lines: hidden, private: true, tone: "secret" }));
+    return say(list, gmCard(hidden));
   },
 });
 

@@ -3,8 +3,9 @@ import { type CharacterId, characterNames, moment, readAnyCharacter } from "../s
 import { flag, gmOnly, integer, type Option, required, typed } from "../src/app/options.ts";
 import { perform } from "../src/app/perform.ts";
 import type { Seat } from "../src/app/seat.ts";
+import { dayOfPlay } from "../src/rules/calendar/calendar.ts";
 import type { Moment } from "../src/rules/calendar/read.ts";
-import { DAY, dayOf, type Minute, TURN } from "../src/rules/clock.ts";
+import { DAY, dayOf, TURN } from "../src/rules/clock.ts";
 import { setRoster } from "../src/rules/guard.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { isPresent } from "../src/rules/party/character.ts";
@@ -35,11 +36,10 @@ function latestDay({ db, id, campaign: { minute }, setting }: Seat): number {
   return dayOf(start) - dayBefore.length;
 }
 
-/** Where days begin at dawn, the small hours belong to the day before. */
-function dayNamed({ campaign, setting }: Seat, named: Moment): number {
-  const begun = (minute: Minute): number => dayOf(setting.calendar.dayEnd(minute) - DAY);
-  if (named.time !== null) return Math.max(setting.calendar.span[0], begun(named.day * DAY + named.time));
-  return named.day === dayOf(campaign.minute) ? begun(campaign.minute) : named.day;
+function dayNamed(seat: Seat, named: Moment): number {
+  const { campaign, setting } = seat;
+  if (named.time !== null) return Math.max(setting.calendar.span[0], dayOfPlay(named.day * DAY + named.time, seat));
+  return named.day === dayOf(campaign.minute) ? dayOfPlay(campaign.minute, seat) : named.day;
 }
 
 const log = command({

@@ -28,6 +28,7 @@ import {
   removeWater,
 } from "../src/rules/water/supply.ts";
 import type { Trimmings } from "../src/views/action-report.ts";
+import { COUNT_SUPPLIES } from "../src/views/food.ts";
 import { cautions } from "../src/views/orders.ts";
 import { say } from "../src/views/reply.ts";
 import { onwardButton } from "../src/views/run-report.ts";
@@ -61,8 +62,10 @@ function amountIn(args: { amount: Amount; liquid: Liquid | undefined }): Amount 
 
 function unless({ setting, campaign }: Seat): Refusal | undefined {
   if (setting.water.counted(campaign)) return undefined;
-  const turnOn = { label: "Count supplies", command: "campaign settings", options: { supplies: "on" } };
-  return refuse("This campaign doesn't count water. A GM can turn it on with /campaign settings supplies:on.", turnOn);
+  return refuse(
+    "This campaign doesn't count water. A GM can turn it on with /campaign settings supplies:on.",
+    COUNT_SUPPLIES,
+  );
 }
 
 function show(table: Table): Trimmings {

@@ -21,4 +21,4 @@ export const campaign = [
   campaignDelete,
   confirmDelete,
   keepCampaign,
-].flat();
+];

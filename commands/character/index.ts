@@ -11,4 +11,4 @@ export const character = [
   characterRevive,
   characterRemove,
   characterImport,
-].flat();
+];

@@ -9,6 +9,7 @@ import { refusalMessage, whisper } from "../views/card.ts";
 import { type Control, decodeControl } from "../views/controls.ts";
 import { type Message, type Messages, type Reply, say } from "../views/reply.ts";
 import { suggestions } from "../views/suggestions.ts";
+import { PARTY_BUTTON } from "../views/table.ts";
 import type { Command } from "./command.ts";
 import { type Definition, definitionsOf } from "./definitions.ts";
 import type { Later, Outcome } from "./outcome.ts";
@@ -126,10 +127,7 @@ function checkControl(control: Control | undefined, seat: Seat | undefined): Ref
   if (control.campaign !== seat?.id) return refuse("That belongs to a campaign that is no longer played here.");
   if (control.minute === undefined || control.minute === seat.campaign.minute) return undefined;
   const now = dateAndTime(seat.campaign.minute, seat);
-  return refuse(`The clock has moved since that button was made, and it is now ${now}.`, {
-    label: "Party",
-    command: "party",
-  });
+  return refuse(`The clock has moved since that button was made, and it is now ${now}.`, PARTY_BUTTON);
 }
 
 function checkRights({ command, given }: Call, visitor: Visitor): Refusal | undefined {

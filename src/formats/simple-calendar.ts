@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
-import { type Month, monthAt, type Reckoning } from "../rules/calendar/calendar.ts";
+import { type Month, monthAt, type Reckoning, totalDays } from "../rules/calendar/calendar.ts";
 import { type Moon, phaseOf } from "../rules/calendar/moons.ts";
 import { dayOf, HOUR, type Minute, mod, timeOfDay } from "../rules/clock.ts";
 import { type GameEvent, occurrenceFrom } from "../rules/events/event.ts";
 import { repeatInWords } from "../rules/events/repeat.ts";
-import { groupBy, sumOf } from "../rules/lists.ts";
+import { groupBy } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
 import { capitalise } from "../rules/text/words.ts";
 
@@ -76,7 +76,7 @@ function harmless(name: string): string {
 }
 
 function dateOf(day: number, { months, firstYear }: Almanac): SimpleDate {
-  const yearDays = sumOf(months, ({ days }) => days);
+  const yearDays = totalDays(months);
   const { month, date } = monthAt(months, mod(day, yearDays));
   return { year: firstYear + Math.floor(day / yearDays), month: months.indexOf(month), day: date - 1 };
 }

@@ -5,6 +5,7 @@ import type { Fate } from "./dice.ts";
 import type { Kinds } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import type { Play } from "./play.ts";
+import { animalsIn } from "./play.ts";
 import { COMMON_PROCEDURES } from "./procedures.ts";
 import { type Refusal, refused } from "./refusal.ts";
 import type { Run } from "./run.ts";
@@ -26,7 +27,7 @@ function playRun(play: Play, target: Minute, turnPage: () => void): Refusal | un
   const weighed = run && setting.weighOrders?.(play, run.orders);
   if (refused(weighed)) return weighed;
 
-  const members = campaign.characters.length + (setting.countAnimals?.(campaign) ?? 0);
+  const members = campaign.characters.length + animalsIn(play);
   for (let days = 0; campaign.minute < target && halts.length === 0; days++) {
     if ((days + 1) * members > LIMITS.memberDays) {
       play.halt({ why: `one run settles at most ${figure(LIMITS.memberDays)} member-days` });

@@ -1,11 +1,11 @@
 import type { OpenCampaign } from "./campaign.ts";
 import { commonRule } from "./house.ts";
 import { LIMITS } from "./limits.ts";
+import { TIME_AND_TRAVEL } from "./needs/topic.ts";
 import { count } from "./text/words.ts";
 import type { Topic } from "./topic.ts";
 import { TURN_TABLE, USUAL_FEET } from "./turns.ts";
 
-const DELVING = "Time, Travel, and Exploration";
 const OUR_OWN = "Waterskin's manual, The clock";
 
 function wanderingMonsters(campaign: OpenCampaign): string {
@@ -18,7 +18,7 @@ export const COMMON_TOPICS: readonly Topic[] = [
   {
     name: "turns",
     title: "Dungeon turns",
-    source: DELVING,
+    source: TIME_AND_TRAVEL,
     switches: ["encounters"],
     lines: (campaign) => [
       `A turn is ten minutes. Exploring covers the party's movement rate in feet, ${USUAL_FEET} as a rule, and running up to ${TURN_TABLE.run.moves} times that.`,

@@ -81,3 +81,7 @@ export class Play<K extends Kinds = Kinds> implements Scene<K> {
     this.orders = { ...this.campaign.orders, ...this.run?.orders };
   }
 }
+
+export function animalsIn({ campaign, setting }: Scene): number {
+  return setting.countAnimals?.(campaign) ?? 0;
+}

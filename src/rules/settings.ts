@@ -9,3 +9,9 @@ export const SETTINGS: readonly [Setting, ...Setting[]] = [athas, harn, oldSchoo
 export function findSetting(id: string): Setting | undefined {
   return SETTINGS.find((setting) => setting.id === id);
 }
+
+export function settingOf({ setting: id }: { setting: string }): Setting {
+  const setting = findSetting(id);
+  if (!setting) throw new Error(`There is no setting called ${id}`);
+  return setting;
+}

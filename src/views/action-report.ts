@@ -1,7 +1,7 @@
 import type { Stretch } from "../rules/act.ts";
 import type { Scene } from "../rules/play.ts";
 import { sumUp, tell } from "../rules/report.ts";
-import { card } from "./card.ts";
+import { card, gmCard } from "./card.ts";
 import { type Button, buttonRows } from "./controls.ts";
 import type { Text } from "./markdown.ts";
 import type { Message, Row } from "./reply.ts";
@@ -32,5 +32,5 @@ export function forTheGm(
 ): Message[] {
   const secrets = stretches.flatMap((stretch) => stretch.secrets);
   const lines = [...(stretches.length > 1 ? sumUp : tell)(secrets, scene), ...more];
-  return lines.length > 0 ? [card({ title: "For the GM", lines, rows, private: true, tone: "secret" })] : [];
+  return lines.length > 0 ? [gmCard(lines, rows)] : [];
 }

@@ -2,7 +2,7 @@ import { EmbedBuilder } from "@discordjs/builders";
 import type { Refusal } from "../rules/refusal.ts";
 import { clip, count } from "../rules/text/words.ts";
 import { buttonRows } from "./controls.ts";
-import { plainText, type Text, toMarkdown } from "./markdown.ts";
+import { md, plainText, type Text, toMarkdown } from "./markdown.ts";
 import type { Attachment, Message, Row } from "./reply.ts";
 
 export interface Card {
@@ -49,6 +49,16 @@ export function card({ title, lines, closing = [], rows = [], picture, thumbnail
   if (picture) embed.setImage(`attachment://${picture.name}`);
   if (thumbnail) embed.setThumbnail(`attachment://${thumbnail.name}`);
   return { private: card.private ?? false, content: "", embeds: [embed.toJSON()], components: rows, files };
+}
+
+/** What the table must not see. */
+export function gmCard(lines: readonly Text[], rows: Row[] = []): Message {
+  return card({ title: "For the GM", lines, rows, private: true, tone: "secret" });
+}
+
+/** Lines under a heading, or nothing if there are none. */
+export function section(heading: string, lines: readonly string[]): Text[] {
+  return lines.length > 0 ? ["", md`**${heading}**`, ...lines] : [];
 }
 
 /** A short private word, with no embed. */

@@ -1,6 +1,6 @@
+import { totalDays } from "../rules/calendar/calendar.ts";
 import { describeMoon } from "../rules/calendar/moons.ts";
 import { dayOf } from "../rules/clock.ts";
-import { sumOf } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
 import { count } from "../rules/text/words.ts";
 import { card } from "./card.ts";
@@ -28,7 +28,7 @@ function howFar(scene: Scene, day: number, inPlay: boolean): string {
   const days = day - dayOf(campaign.minute);
   if (days === 0)
     return inPlay ? `Today, ${timeNow(scene)}` : "No campaign is played here. This is the day on which one starts.";
-  const year = sumOf(setting.calendar.months(campaign.switches), (month) => month.days);
+  const year = totalDays(setting.calendar.months(campaign.switches));
   const far = Math.abs(days);
   const parts =
     year > 0 && far >= year ? [count(Math.floor(far / year), "year"), far % year > 0 && count(far % year, "day")] : [];

@@ -1,6 +1,6 @@
 import { type Character, isDown } from "../rules/party/character.ts";
 import type { Scene } from "../rules/play.ts";
-import { spoken } from "./orders.ts";
+import { orderText } from "./orders.ts";
 
 /** `Con 12/15 · HP 35/40`. People search a channel for this wording. */
 export function vitals(character: Character, { setting }: Scene): string {
@@ -23,6 +23,6 @@ export function standing(character: Character, scene: Scene): string[] {
     ...(isDown(character) ? ["down"] : []),
     ...scene.setting.people.status(character, scene),
     ...(character.ration ? [`ration ${character.ration}`] : []),
-    ...Object.entries(character.orders ?? {}).map(spoken),
+    ...Object.entries(character.orders ?? {}).map(orderText),
   ];
 }

@@ -1,9 +1,10 @@
 import type { Scene } from "../rules/play.ts";
+import { spoken } from "../rules/text/words.ts";
 import { md, type Text } from "./markdown.ts";
 
 /** `stony barrens`, `shelter cave`: a terrain needs no label. */
-export function spoken([name, value = ""]: [string, string | undefined]): string {
-  return name === "terrain" ? value.replaceAll("-", " ") : `${name} ${value}`;
+export function orderText([name, value = ""]: [string, string | undefined]): string {
+  return name === "terrain" ? spoken(value) : `${name} ${value}`;
 }
 
 /** The activity, the ground, and whatever else differs from the usual. */
@@ -13,13 +14,13 @@ export function ordersInBrief({ campaign, setting }: Scene): string {
     ([name, value]) => name === "terrain" || value !== setting.orders[name]?.initial,
   );
   const ration = campaign.ration === "full" ? [] : [`ration ${campaign.ration}`];
-  return [activity, ...notable.map(spoken), ...ration].join(", ");
+  return [activity, ...notable.map(orderText), ...ration].join(", ");
 }
 
 /** Those who follow orders of their own. */
 export function ownOrders({ campaign }: Scene): string[] {
   return campaign.characters.flatMap(({ name, orders, dead }) =>
-    orders && !dead ? `${name} keeps to their own: ${Object.entries(orders).map(spoken).join(", ")}.` : [],
+    orders && !dead ? `${name} keeps to their own: ${Object.entries(orders).map(orderText).join(", ")}.` : [],
   );
 }
 

@@ -3,7 +3,7 @@ import type { Scene } from "../rules/play.ts";
 import { inMeasure, mapOf } from "../rules/road/measure.ts";
 import { ordersAlong } from "../rules/road/plan.ts";
 import { distanceLeft, groundOrders } from "../rules/road/route.ts";
-import { aside } from "../rules/text/words.ts";
+import { aside, spoken } from "../rules/text/words.ts";
 import { card } from "./card.ts";
 import { buttonRows } from "./controls.ts";
 import { md, type Text } from "./markdown.ts";
@@ -13,14 +13,13 @@ import type { Table } from "./table.ts";
 
 /** The terrain, and whatever else differs from the usual. */
 function groundInBrief({ setting }: Scene, orders: Values): string {
-  const spoken = (order: string): string => (orders[order] ?? "").replaceAll("-", " ");
   const others = groundOrders(setting).filter(
     (order) => order !== "terrain" && orders[order] !== setting.orders[order]?.initial,
   );
   const notes = others.map((order) =>
-    [order, "on"].includes(orders[order] ?? "") ? order : `${order}: ${spoken(order)}`,
+    [order, "on"].includes(orders[order] ?? "") ? order : `${order}: ${spoken(orders[order] ?? "")}`,
   );
-  return `${orders.terrain ? ` of ${spoken("terrain")}` : ""}${aside(notes)}`;
+  return `${orders.terrain ? ` of ${spoken(orders.terrain)}` : ""}${aside(notes)}`;
 }
 
 export function legLines(scene: Scene): Text[] {

@@ -1,5 +1,6 @@
 import type { OpenStretch, Played } from "../rules/act.ts";
-import { clockTime, DAY, dayOf } from "../rules/clock.ts";
+import { dayOfPlay } from "../rules/calendar/calendar.ts";
+import { clockTime, DAY } from "../rules/clock.ts";
 import { ofKind } from "../rules/narration.ts";
 import type { Halt, Scene } from "../rules/play.ts";
 import type { Offer } from "../rules/refusal.ts";
@@ -46,16 +47,14 @@ function heading(scene: Scene, stretches: readonly OpenStretch[]): string {
   if (calendar.dayEnd(last.from) !== last.to) return `${clockTime(last.to)} · ${today(scene)}`;
 
   const { switches } = scene.campaign;
-  const [from, to] = [calendar.dayNumber(dayPlayed(first, scene)), calendar.dayNumber(dayPlayed(last, scene))];
+  const [from, to] = [
+    calendar.dayNumber(dayOfPlay(first.from, scene)),
+    calendar.dayNumber(dayOfPlay(last.from, scene)),
+  ];
   // Where there are no months, the day's number is all the date there is.
-  const date = calendar.months(switches).length > 0 ? ` · ${calendar.name(dayPlayed(last, scene), switches)}` : "";
+  const date = calendar.months(switches).length > 0 ? ` · ${calendar.name(dayOfPlay(last.from, scene), switches)}` : "";
   if (first === last) return `Day ${to} is over${date}`;
   return `${from < to ? `Days ${from}–${to}` : `${stretches.length} days`} are over${date}`;
-}
-
-/** A setting's day need not end at midnight. */
-function dayPlayed({ from }: OpenStretch, { setting }: Scene): number {
-  return dayOf(setting.calendar.dayEnd(from) - DAY);
 }
 
 function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[]; digest: boolean } {
@@ -63,7 +62,10 @@ function body(scene: Scene, stretches: readonly OpenStretch[]): { lines: Text[];
   const { calendar } = scene.setting;
   const days: Text[] = [];
   for (const day of stretches) {
-    days.push(md`**${calendar.exact(dayPlayed(day, scene), scene.campaign.switches)}**`, ...tellStretch(day, scene));
+    days.push(
+      md`**${calendar.exact(dayOfPlay(day.from, scene), scene.campaign.switches)}**`,
+      ...tellStretch(day, scene),
+    );
     if (days.length >= SCREEN_LINES) break;
   }
   if (days.length < SCREEN_LINES) return { lines: days, digest: false };

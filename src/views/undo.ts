@@ -4,7 +4,7 @@ import type { Scene } from "../rules/play.ts";
 import { tell } from "../rules/report.ts";
 import { gal } from "../rules/water/measure.ts";
 import { totalWater } from "../rules/water/stock.ts";
-import { card } from "./card.ts";
+import { card, gmCard } from "./card.ts";
 import { buttonRows } from "./controls.ts";
 import { md, type Text } from "./markdown.ts";
 import { healthMark, vitals } from "./member.ts";
@@ -39,7 +39,7 @@ export function flipReport(before: Scene, table: Table, flips: readonly Flip[]):
   const linesOf = (secret: boolean): Text[] =>
     flips.filter((flip) => flip.secret === secret).flatMap((flip) => flipLines(flip, table));
   const [open, hidden] = [linesOf(false), linesOf(true)];
-  const secretly = card({ title: "For the GM", lines: hidden, private: true, tone: "secret" });
+  const secretly = gmCard(hidden);
   if (open.length === 0) return [secretly];
 
   const water = setting.water.counted(campaign) ? [`Water: ${gal(totalWater(campaign))}.`] : [];

@@ -1,15 +1,14 @@
 import { groupBy } from "../rules/lists.ts";
 import type { Scene } from "../rules/play.ts";
-import { aside, count, figure, herdCall } from "../rules/text/words.ts";
-import { liquidName, RATION_WORDS } from "../rules/water/facts.ts";
+import { aside, count, figure, herdCall, spoken } from "../rules/text/words.ts";
+import { RATION_WORDS } from "../rules/water/facts.ts";
 import { GALLON, gal, gallons } from "../rules/water/measure.ts";
 import { dailyUse, daysLeft } from "../rules/water/outlook.ts";
 import { lacking, shareOut } from "../rules/water/share.ts";
 import { ouncesIn, PARTY, type Stock, totalWater } from "../rules/water/stock.ts";
 import { drunkBy, type Need } from "../rules/water/thirst.ts";
-import { card } from "./card.ts";
+import { card, section } from "./card.ts";
 import { buttonRows } from "./controls.ts";
-import { md, type Text } from "./markdown.ts";
 import { cautions } from "./orders.ts";
 import type { Message } from "./reply.ts";
 import { routeInBrief } from "./route.ts";
@@ -59,16 +58,12 @@ export function waterStatus(table: Table): Message {
   });
 }
 
-function section(heading: string, lines: readonly string[]): Text[] {
-  return lines.length > 0 ? ["", md`**${heading}**`, ...lines] : [];
-}
-
 function stockLine({ holder, most, portions }: Stock, { campaign }: Scene): string {
   const owner = campaign.characters.find(({ id }) => id === holder);
   const ounces = ouncesIn(portions);
   const others = portions.filter(({ liquid }) => liquid !== "water");
   const notes = [
-    ...others.map((portion) => `${gallons(portion.ounces)} of it ${liquidName(portion.liquid)}`),
+    ...others.map((portion) => `${gallons(portion.ounces)} of it ${spoken(portion.liquid)}`),
     ...(most > ounces ? [`room for ${gallons(most)}`] : []),
     ...(owner?.away ? ["away"] : []),
   ];

@@ -2,7 +2,7 @@ import type { OpenCampaign } from "../../rules/campaign.ts";
 import type { Late } from "../../rules/forecast/budget.ts";
 import { type Forecast, forecast, type Question } from "../../rules/forecast/forecast.ts";
 import { sceneOf } from "../../rules/play.ts";
-import { findSetting } from "../../rules/settings.ts";
+import { settingOf } from "../../rules/settings.ts";
 
 export interface Job extends Question {
   campaign: OpenCampaign;
@@ -17,7 +17,5 @@ function startStage(share: number): Late {
 }
 
 export default function work({ campaign, ...question }: Job): Forecast {
-  const setting = findSetting(campaign.setting);
-  if (!setting) throw new Error(`There is no setting ${campaign.setting}`);
-  return forecast(sceneOf(campaign, setting), question, startStage);
+  return forecast(sceneOf(campaign, settingOf(campaign)), question, startStage);
 }

@@ -1,5 +1,6 @@
 import { sumOf } from "../lists.ts";
-import { MILES, march, marchNarrator } from "../road/march.ts";
+import { march, marchNarrator } from "../road/march.ts";
+import { MILES } from "../road/measure.ts";
 import type { Setting } from "../setting.ts";
 import { midnightNarrator } from "../water/midnight.ts";
 import { begin, blank } from "./begin.ts";
@@ -20,9 +21,11 @@ import { people } from "./people.ts";
 import { SWITCHES } from "./switches.ts";
 import { thirstWarnings } from "./thirst.ts";
 import { healingNarrator, thirstNarrator } from "./thirst-wording.ts";
-import { BASIC_TOPICS } from "./topics/basics.ts";
 import { CARAVAN_TOPICS } from "./topics/caravan.ts";
+import { CHARACTER_TOPICS } from "./topics/characters.ts";
+import { SKY_TOPICS } from "./topics/sky.ts";
 import { TRAVEL_TOPICS } from "./topics/travel.ts";
+import { WATER_TOPICS } from "./topics/water.ts";
 import { WEATHER_TOPICS } from "./topics/weather.ts";
 import { ENCOUNTER_HOUSE, encounterChecks } from "./travel/encounters.ts";
 import { hindrances } from "./travel/hindrance.ts";
@@ -79,7 +82,7 @@ export const athas: Setting<Athas> = {
     fallBackNarrator,
     dustNarrator,
   ],
-  topics: [...BASIC_TOPICS, ...TRAVEL_TOPICS, ...CARAVAN_TOPICS, ...WEATHER_TOPICS],
+  topics: [...WATER_TOPICS, ...SKY_TOPICS, ...CHARACTER_TOPICS, ...TRAVEL_TOPICS, ...CARAVAN_TOPICS, ...WEATHER_TOPICS],
   people,
   water: {
     counted: () => true,

@@ -1,5 +1,6 @@
-import { clockTime, dayOf, type Minute, nextBeat, nextMidnight, timeOfDay, WATCH } from "../clock.ts";
+import { clockTime, DAY, dayOf, type Minute, nextBeat, nextMidnight, timeOfDay, WATCH } from "../clock.ts";
 import type { Kinds } from "../kinds.ts";
+import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import type { Refusal } from "../refusal.ts";
 import { ordinal } from "../text/words.ts";
@@ -82,6 +83,11 @@ export function dateAndTime(minute: Minute, scene: Scene): string {
   return `${exactDate(minute, scene)}, ${clockTime(minute)}`;
 }
 
+/** The day of play in which a minute falls. Where days begin at dawn, the small hours belong to the day before. */
+export function dayOfPlay(minute: Minute, { setting }: Scene): number {
+  return dayOf(setting.calendar.dayEnd(minute) - DAY);
+}
+
 export interface MonthAndDay {
   month: Month;
   /** From 1. */
@@ -98,6 +104,10 @@ export function monthAt(months: readonly Month[], dayOfYear: number): MonthAndDa
   throw new RangeError(`The year has no day ${dayOfYear}`);
 }
 
+export function totalDays(months: readonly Month[]): number {
+  return sumOf(months, (month) => month.days);
+}
+
 export function daysBefore(months: readonly Month[], month: Month): number {
-  return months.slice(0, months.indexOf(month)).reduce((days, earlier) => days + earlier.days, 0);
+  return totalDays(months.slice(0, months.indexOf(month)));
 }

@@ -1,7 +1,6 @@
 import { mod } from "../clock.ts";
-import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
-import { daysBefore, type Month, monthAt } from "./calendar.ts";
+import { daysBefore, type Month, monthAt, totalDays } from "./calendar.ts";
 
 export interface PageDay {
   /** Counted from the epoch. */
@@ -28,10 +27,7 @@ export function pageAt(day: number, scene: Scene): Page {
   const months = calendar.months(scene.campaign.switches);
   if (months.length === 0) return weeksAt(day, scene);
 
-  const dayOfYear = mod(
-    day,
-    sumOf(months, (month) => month.days),
-  );
+  const dayOfYear = mod(day, totalDays(months));
   const { month, festivals } = sharingAPage(months, months.indexOf(monthAt(months, dayOfYear).month));
   const first = day - dayOfYear + daysBefore(months, month);
   const days = [month, ...festivals]

@@ -1,10 +1,9 @@
 import { DAY, dayOf, HOUR, type Minute, timeOfDay } from "../clock.ts";
-import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
 import { findByName, tidy } from "../text/names.ts";
 import { anyOf, clip, count } from "../text/words.ts";
-import { daysBefore, type Month } from "./calendar.ts";
+import { daysBefore, type Month, totalDays } from "./calendar.ts";
 
 export interface Moment {
   /** Counted from the epoch. */
@@ -78,7 +77,7 @@ function readDayAndTime(text: string, scene: Scene, upcoming: boolean): Moment |
   const { switches, minute } = scene.campaign;
   const today = dayOf(minute);
   const date = text.slice(0, text.length - suffix.length).trim();
-  const year = sumOf(calendar.months(switches), (month) => month.days);
+  const year = totalDays(calendar.months(switches));
   const lengths = { day: 1, week: calendar.weekdays(switches).length, year };
   let day = readRelative(date, today, lengths);
   if (day === undefined) {

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { daysBefore, type Month, monthAt } from "../calendar/calendar.ts";
+import { daysBefore, type Month, monthAt, totalDays } from "../calendar/calendar.ts";
 import { DAY, dayOf, type Minute, mod, timeOfDay } from "../clock.ts";
-import { sumOf } from "../lists.ts";
 import type { Scene } from "../play.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
 import { fold, tidy } from "../text/names.ts";
@@ -21,7 +20,7 @@ function monthsOf({ setting, campaign }: Scene): readonly Month[] {
 }
 
 function yearLength(scene: Scene): number {
-  return sumOf(monthsOf(scene), (month) => month.days);
+  return totalDays(monthsOf(scene));
 }
 
 function unitsOf(scene: Scene): readonly Unit[] {

@@ -1,5 +1,6 @@
 import { DAY } from "../clock.ts";
 import type { Scene } from "../play.ts";
+import { animalsIn } from "../play.ts";
 import { type Budget, runsInTime, UNHURRIED } from "./budget.ts";
 import { TrekOnCredit } from "./credit.ts";
 import { type Journey, journeyAhead, livesOnSupplies, onFullRations } from "./journey.ts";
@@ -7,7 +8,7 @@ import { type Outlook, outlookOf } from "./outlook.ts";
 import { onlyRations } from "./plans.ts";
 import { findChallenger, hasLosses, improvesOn } from "./search.ts";
 import { goShopping, type Shopping } from "./shopping.ts";
-import { animalsIn, playTrial, type Trial } from "./trial.ts";
+import { playTrial, type Trial } from "./trial.ts";
 import { lastDayToTurnBack, type TurningBack } from "./turning-back.ts";
 
 export const RUNS = 1000;

@@ -1,6 +1,6 @@
 import { dayOf, type Minute } from "../clock.ts";
 import { sumOf } from "../lists.ts";
-import type { Scene } from "../play.ts";
+import { animalsIn } from "../play.ts";
 import { distanceLeft } from "../road/route.ts";
 import { heldBy, PARTY, totalWater } from "../water/stock.ts";
 import type { Journey } from "./journey.ts";
@@ -60,10 +60,6 @@ export function playTrial(journey: Journey, seed: number): Trial {
     stuck: trek.stuck,
     readings,
   };
-}
-
-export function animalsIn({ campaign, setting }: Scene): number {
-  return setting.countAnimals?.(campaign) ?? 0;
 }
 
 function readingOf({ play: { campaign }, party }: Trek): Reading {

@@ -1,11 +1,10 @@
 import type { Scene } from "../play.ts";
-import { count } from "../text/words.ts";
+import { count, spoken } from "../text/words.ts";
 import { type Hindrance, percentLost } from "./house.ts";
 import type { Harn } from "./kinds.ts";
 import { IN_ANY_TOPOGRAPHY, type Means, MOVEMENT, TRANSPORT } from "./movement-table.ts";
 import type { Orders } from "./orders.ts";
 import { isBlizzard, isMuddy, isRaining } from "./weather/mud.ts";
-import { spoken } from "./weather/wording.ts";
 
 const SNOWSHOES = { cause: "snowshoes", percent: 50 };
 

@@ -1,12 +1,11 @@
 import { needsTopic } from "../needs/topic.ts";
-import { capitalise } from "../text/words.ts";
+import { capitalise, spoken } from "../text/words.ts";
 import type { Topic } from "../topic.ts";
 import { MONTHS_BY_SEASON, SEASONS } from "./calendar.ts";
 import { encounterChance, type Hindrance, percentLost } from "./house.ts";
 import type { Harn } from "./kinds.ts";
 import { IN_ANY_TOPOGRAPHY, MOVEMENT, type Rates, TRANSPORT } from "./movement-table.ts";
 import { WINDS } from "./weather/table.ts";
-import { spoken } from "./weather/wording.ts";
 
 const source = "HârnWorld";
 

@@ -1,4 +1,5 @@
 import { type Refusal, refuse, refused } from "../refusal.ts";
+import { figure } from "../text/words.ts";
 import { readComment } from "./comment.ts";
 import { type Dice, type Formula, type Operator, ROLL_LIMITS, type Term } from "./formula.ts";
 import { type Token, tokenize } from "./tokens.ts";
@@ -110,7 +111,7 @@ class TermReader {
 function faultOf({ count, sides, explodes, selection }: Dice, quoted: string): Refusal | undefined {
   if (count === 0) return refuse(`${quoted} throws no dice.`);
   if (sides < 1 || sides > ROLL_LIMITS.sides) {
-    return refuse(`I can't throw ${quoted}: a die has from 1 to ${ROLL_LIMITS.sides.toLocaleString("en")} sides.`);
+    return refuse(`I can't throw ${quoted}: a die has from 1 to ${figure(ROLL_LIMITS.sides)} sides.`);
   }
   if (explodes && sides === 1)
     return refuse(`${quoted} would explode for ever: a one-sided die always shows its top face.`);

@@ -1,5 +1,6 @@
 import type { Die } from "../dice.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
+import { figure } from "../text/words.ts";
 import { type Dice, type Formula, type Operator, ROLL_LIMITS, type Selection, spell, type Term } from "./formula.ts";
 import { parseFormula } from "./parse.ts";
 
@@ -86,7 +87,7 @@ function throwDice(dice: Dice, cup: Cup): Thrown[] | Refusal {
   const handful: Thrown[] = [];
   for (let owed = dice.count; owed > 0; cup.left--) {
     if (owed > cup.left) {
-      const limit = `A roll can throw ${ROLL_LIMITS.dice.toLocaleString("en")} dice in all, repeats and explosions included`;
+      const limit = `A roll can throw ${figure(ROLL_LIMITS.dice)} dice in all, repeats and explosions included`;
       return refuse(`${limit}, and “${spell(dice)}” goes past that.`);
     }
     const face = cup.die(dice.sides);

@@ -11,8 +11,6 @@ import { STAY_IN_TOWN } from "../water/outlook.ts";
 import { inMeasure, type Measure } from "./measure.ts";
 import { distanceLeft, wayBack } from "./route.ts";
 
-export { inMeasure, type Measure, MILES } from "./measure.ts";
-
 /** How the party moves from the present minute. */
 export interface Stride {
   /** Whole parts of a mile a minute, or 0 when it stands still. */

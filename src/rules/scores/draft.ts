@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Die } from "../dice.ts";
 import { ABILITIES, type Ability } from "../party/character.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { figure } from "../text/words.ts";
 import { type Lot, lotsOf, type Method, throwRolls } from "./method.ts";
 import { canFinish, openAbilities, type Puzzle, scoresSoFar } from "./placing.ts";
 import type { RaceOption, Rolling, Scores } from "./rolling.ts";
@@ -45,7 +46,7 @@ export function rollDraft(method: Method, race: RaceOption | undefined, die: Die
       return { method: method.id, ...(race && { race: race.name }), tries, rolls, placed, hitDice: [] };
     }
   }
-  return refuse(`${MOST_TRIES.toLocaleString("en")} tries gave no scores that fit. Try another method or race.`);
+  return refuse(`${figure(MOST_TRIES)} tries gave no scores that fit. Try another method or race.`);
 }
 
 export function progressOf(rolling: Rolling, draft: Draft): Progress {

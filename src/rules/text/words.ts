@@ -26,6 +26,11 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A value as it is said: `stony barrens`. */
+export function spoken(value: string): string {
+  return value.replaceAll("-", " ");
+}
+
 /** `a, b or c`. */
 export function anyOf(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
@@ -65,8 +70,8 @@ export function duration(minutes: number): string {
     [Math.floor((minutes % DAY) / HOUR), "hour"],
     [minutes % HOUR, "minute"],
   ];
-  const spoken = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => count(amount, unit));
-  return spoken.join(" ") || "no time";
+  const said = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => count(amount, unit));
+  return said.join(" ") || "no time";
 }
 
 /** Shortens text without splitting a character in two. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { groupBy } from "../lists.ts";
 import { eachFact, type Narrator, ofKind } from "../narration.ts";
-import { aside, rollCall } from "../text/words.ts";
+import { aside, rollCall, spoken } from "../text/words.ts";
 import { gal, gallons } from "./measure.ts";
-import { type Liquid, ouncesIn, type Portion, portionSchema, type Ration, rationSchema } from "./stock.ts";
+import { ouncesIn, type Portion, portionSchema, type Ration, rationSchema } from "./stock.ts";
 
 /** Absent for the party. */
 const holder = { who: z.int().optional(), name: z.string().optional() };
@@ -44,16 +44,12 @@ export const RATION_WORDS: Record<Ration, string> = {
   none: "dry rations: no water at all",
 };
 
-export function liquidName(liquid: Liquid): string {
-  return liquid.replace("-", " ");
-}
-
 function stockName(name: string | undefined): string {
   return name === undefined ? "the party's stock" : `${name}'s stock`;
 }
 
 function amounts(portions: readonly Portion[]): string {
-  return portions.map(({ ounces, liquid }) => `${gal(ounces)} of ${liquidName(liquid)}`).join(" and ");
+  return portions.map(({ ounces, liquid }) => `${gal(ounces)} of ${spoken(liquid)}`).join(" and ");
 }
 
 const stockNarrator = eachFact<typeof stockFacts>({

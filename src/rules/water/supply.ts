@@ -3,8 +3,7 @@ import type { Character } from "../party/character.ts";
 import type { Play } from "../play.ts";
 import { type Refusal, refuse, refused } from "../refusal.ts";
 import { findValue, fold } from "../text/names.ts";
-import { anyOf, capitalise, figure } from "../text/words.ts";
-import { liquidName } from "./facts.ts";
+import { anyOf, capitalise, figure, spoken } from "../text/words.ts";
 import { gal, MOST_WATER, readWater } from "./measure.ts";
 import { LIQUIDS, type Liquid, ouncesIn, PARTY, type Portion, pourIn, pourOut, stockOf, totalWater } from "./stock.ts";
 
@@ -79,7 +78,7 @@ function take({ campaign }: Play, holder: Holder, { ounces, liquid }: Amount): P
   const taken = pourOut(campaign, holder?.id ?? PARTY, ounces, liquid);
   const all = !Number.isFinite(ounces);
   if (all ? taken.length > 0 : ouncesIn(taken) === ounces) return taken;
-  const has = `${gal(ouncesIn(taken))}${liquid ? ` of ${liquidName(liquid)}` : ""}${all ? "" : `, not ${gal(ounces)}`}`;
+  const has = `${gal(ouncesIn(taken))}${liquid ? ` of ${spoken(liquid)}` : ""}${all ? "" : `, not ${gal(ounces)}`}`;
   return refuse(`${holder?.name ?? "The party's stock"} has ${has}. /water status shows who holds what.`);
 }
 

@@ -4,9 +4,9 @@ import { marginOf } from "../../rules/forecast/statistics.ts";
 import type { Scene } from "../../rules/play.ts";
 import { figure } from "../../rules/text/words.ts";
 import type { Trimmings } from "../action-report.ts";
-import { card } from "../card.ts";
+import { card, section } from "../card.ts";
 import { type Button, buttonRows } from "../controls.ts";
-import { md, type Text } from "../markdown.ts";
+import { md } from "../markdown.ts";
 import { cautions } from "../orders.ts";
 import type { Attachment, Message } from "../reply.ts";
 import { onwardButton } from "../run-report.ts";
@@ -76,10 +76,6 @@ function planLines(scene: Scene, { runs, toTheEnd, present }: Forecast, prospect
     ...foodLines(scene, prospect, runs),
     ...(arrives ? [`🏁 ${arrives}`] : []),
   ];
-}
-
-function section(heading: string, lines: readonly string[]): Text[] {
-  return lines.length > 0 ? ["", md`**${heading}**`, ...lines] : [];
 }
 
 function smallPrint(scene: Scene, { runs }: Forecast): string[] {

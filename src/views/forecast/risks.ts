@@ -1,9 +1,9 @@
 import type { Forecast } from "../../rules/forecast/forecast.ts";
 import type { Risk } from "../../rules/forecast/outlook.ts";
-import { animalsIn } from "../../rules/forecast/trial.ts";
 import { groupBy } from "../../rules/lists.ts";
 import { type Character, isDown } from "../../rules/party/character.ts";
 import type { Scene } from "../../rules/play.ts";
+import { animalsIn } from "../../rules/play.ts";
 import { figure, rollCall } from "../../rules/text/words.ts";
 import { percent } from "./wording.ts";
 

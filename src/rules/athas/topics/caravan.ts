@@ -1,4 +1,4 @@
-import { anyOf, capitalise, figure, signed } from "../../text/words.ts";
+import { anyOf, capitalise, figure, signed, spoken } from "../../text/words.ts";
 import type { Topic } from "../../topic.ts";
 import { gal, gallons } from "../../water/measure.ts";
 import { MEKILLOT_PULLS, PULL_FACTOR, RIDER_POUNDS, WALKER_POUNDS } from "../caravan/loads.ts";
@@ -6,7 +6,7 @@ import { BALK } from "../caravan/mekillot.ts";
 import { ANIMAL_SIZES, FODDER, LEAST_WAGON, SPECIES, USUAL_CAPACITY, WATER_BY_SIZE } from "../caravan/species.ts";
 import { BERSERK, DEATH_CHANCE, HONEY, PUSH_SAVES } from "../caravan/upkeep.ts";
 import type { Athas } from "../kinds.ts";
-import { spoken, TERRAIN_NAMES, TERRAINS } from "../travel/terrain.ts";
+import { TERRAIN_NAMES, TERRAINS } from "../travel/terrain.ts";
 import { BOXED_SET, TIME_AND_MOVEMENT } from "./sources.ts";
 
 const animals: Topic<Athas> = {

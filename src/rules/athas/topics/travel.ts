@@ -1,14 +1,14 @@
 import { clockTime, HOUR } from "../../clock.ts";
 import { groupBy } from "../../lists.ts";
 import { houseRule } from "../../setting.ts";
-import { capitalise } from "../../text/words.ts";
+import { capitalise, spoken } from "../../text/words.ts";
 import type { Topic } from "../../topic.ts";
 import type { Athas } from "../kinds.ts";
 import { RACE_NAMES, RACES } from "../races.ts";
 import { ENCOUNTER_HOUSE } from "../travel/encounters.ts";
 import { REST_CLEARS } from "../travel/fatigue.ts";
 import { MARCHING_HOURS, type March, MUL_LONG_DAYS } from "../travel/hours.ts";
-import { spoken, TERRAIN_NAMES, TERRAINS, type Terrain } from "../travel/terrain.ts";
+import { TERRAIN_NAMES, TERRAINS, type Terrain } from "../travel/terrain.ts";
 import { BOXED_SET, HANDBOOK, TIME_AND_MOVEMENT } from "./sources.ts";
 
 function hoursOf(march: March): string {

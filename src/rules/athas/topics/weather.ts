@@ -1,9 +1,8 @@
 import { houseRule } from "../../setting.ts";
-import { capitalise, count, signed } from "../../text/words.ts";
+import { capitalise, count, signed, spoken } from "../../text/words.ts";
 import type { Topic } from "../../topic.ts";
 import { gal } from "../../water/measure.ts";
 import type { Athas } from "../kinds.ts";
-import { spoken } from "../travel/terrain.ts";
 import { ASH_HAZARDS, penaltiesFor } from "../weather/dust-wording.ts";
 import { EXPOSURE_HOUSE, HEAT_PROTECTION } from "../weather/exposure.ts";
 import { CHECK_STEP, MASK_WATER } from "../weather/gray-death.ts";

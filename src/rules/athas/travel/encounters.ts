@@ -1,8 +1,9 @@
 import { HOUR, NEVER, nextMidnight, timeOfDay } from "../../clock.ts";
 import { type Declaration, declare } from "../../declarations.ts";
 import { houseRule, type Procedure } from "../../setting.ts";
+import { spoken } from "../../text/words.ts";
 import type { Athas } from "../kinds.ts";
-import { spoken, TERRAIN_NAMES, TERRAINS, type Terrain } from "./terrain.ts";
+import { TERRAIN_NAMES, TERRAINS, type Terrain } from "./terrain.ts";
 
 const CHANCES = Array.from({ length: 11 }, (_, chance) => String(chance));
 

@@ -5,6 +5,7 @@ import { isPresent } from "../../party/character.ts";
 import type { Scene } from "../../play.ts";
 import type { Stride } from "../../road/march.ts";
 import { MILE } from "../../road/route.ts";
+import { spoken } from "../../text/words.ts";
 import { isOnFoot } from "../caravan/loads.ts";
 import type { Athas, Athasian } from "../kinds.ts";
 import type { Orders } from "../orders.ts";
@@ -20,7 +21,7 @@ import {
   minutesLeftToMarch,
   nextChange,
 } from "./hours.ts";
-import { costOf, spoken, TERRAIN_NAMES } from "./terrain.ts";
+import { costOf, TERRAIN_NAMES } from "./terrain.ts";
 
 export type Pace = Orders["pace"];
 

@@ -33,8 +33,3 @@ export function costOf(terrain: Terrain, road: Road): number {
   if (road === "road" && terrain !== "mountains") return 1 / 2;
   return road === "none" ? TERRAINS[terrain].cost : TERRAINS[terrain].cost / 2;
 }
-
-/** A value as it is said: `stony barrens`. */
-export function spoken(value: string): string {
-  return value.replaceAll("-", " ");
-}

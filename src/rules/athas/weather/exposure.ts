@@ -7,13 +7,12 @@ import { afterHarm } from "../../party/fall.ts";
 import type { Play } from "../../play.ts";
 import { type Refusal, refuse } from "../../refusal.ts";
 import { houseRule, type Procedure } from "../../setting.ts";
-import { count } from "../../text/words.ts";
+import { count, spoken } from "../../text/words.ts";
 import { setCon } from "../constitution.ts";
 import type { Athas, Athasian } from "../kinds.ts";
 import { isSkilled } from "../kit.ts";
 import type { Orders } from "../orders.ts";
 import { shelterAt } from "../travel/hours.ts";
-import { spoken } from "../travel/terrain.ts";
 import { DAWN, lastTurning } from "./sky.ts";
 import { TEMPERATURES, type Temperature } from "./tables.ts";
 

@@ -4,7 +4,7 @@ import type { Fact } from "../../facts.ts";
 import { groupBy } from "../../lists.ts";
 import { type Narrator, ofKind } from "../../narration.ts";
 import type { Scene } from "../../play.ts";
-import { capitalise, count } from "../../text/words.ts";
+import { capitalise, count, spoken } from "../../text/words.ts";
 import type { Harn, Weather } from "../kinds.ts";
 import { isBlizzard } from "./mud.ts";
 import { type Cloud, type Fall, TEMPERATURES, WINDS } from "./table.ts";
@@ -29,10 +29,6 @@ const SYMBOLS: Record<Cloud | Fall, string> = {
   flurries: "🌨️",
   "steady-snow": "❄️",
 };
-
-export function spoken(value: string): string {
-  return value.replaceAll("-", " ");
-}
 
 function fallName(weather: Weather): string | undefined {
   if (isBlizzard(weather)) return "blizzard";
