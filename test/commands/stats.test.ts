@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { seededDie } from "../../src/rules/dice.ts";
 import { faultsOfForm } from "../support/discord-limits.ts";
+import { scratchFolder } from "../support/fixtures.ts";
 import { openTable } from "../support/table.ts";
 
 /** Str 18, Dex 12, Con 19, Int 11, Wis 10, Cha 9. */
@@ -145,9 +144,7 @@ describe("assigning", () => {
   });
 
   it("survives a restart", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "waterskin-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const path = join(folder, "test.db");
+    const path = join(scratchFolder(), "test.db");
     const before = await tableWith(POOL, { path });
     await before.type("@player /stats method:2");
     const half = await pressAll(before, "@player", "Constitution, Strength");

@@ -1,13 +1,13 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/store/database.ts";
+import { scratchFolder } from "../support/fixtures.ts";
 import { openTable } from "../support/table.ts";
 
 /** A played database, and the migrations of a later version that rebuilds its parent table. */
 async function beforeAnUpgrade() {
-  const folder = mkdtempSync(join(tmpdir(), "waterskin-"));
+  const folder = scratchFolder();
   const [path, migrations] = [join(folder, "data", "game.db"), join(folder, "migrations")];
   const table = await openTable({ path });
   await table.play("/campaign start", "/character add name:Rikus");
